@@ -1,0 +1,1 @@
+"""The rules of every variant. Pure: no input, output, clock or pygame."""

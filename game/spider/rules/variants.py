@@ -1,0 +1,134 @@
+"""The Spider family as data. No other module knows a variant by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from spider.rules.cards import RUN_LENGTH, Card, descends, descends_in_suit
+from spider.rules.errors import NotationError, quote
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A test of a card and the one lying on it, with the words for a refusal."""
+
+    holds: Callable[[Card, Card], bool]
+    rule: str
+
+
+def _descends_in_colour(under: Card, over: Card) -> bool:
+    return under.rank == over.rank + 1 and under.is_red == over.is_red
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Variant:
+    id: str
+    name: str
+    summary: str
+    suit_counts: tuple[int, ...] = (1, 2, 4)
+    runs: int = 8
+    heights: tuple[int, ...] = (6,) * 4 + (5,) * 6
+    hidden: tuple[int, ...] = (5,) * 4 + (4,) * 6
+    build: Link = Link(descends, "a card goes only on one a rank higher")
+    group: Link = Link(descends_in_suit, "cards move together only when they run down in one suit")
+    kings_only_in_spaces: bool = False
+    deals_into_spaces: bool = False
+
+    @property
+    def columns(self) -> int:
+        return len(self.heights)
+
+    @property
+    def cards(self) -> int:
+        return self.runs * RUN_LENGTH
+
+    @property
+    def stock_size(self) -> int:
+        return self.cards - sum(self.heights)
+
+    def check_suits(self, suits: object) -> int:
+        """The number of suits, from an int or its plain digits, if this variant offers it."""
+        for count in self.suit_counts:
+            if str(suits) == str(count):
+                return count
+        *most, last = map(str, self.suit_counts)
+        offered = f"{', '.join(most)} or {last}" if most else last
+        raise NotationError(f"{self.name} is played with {offered} suits, not {quote(suits)}")
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.id}>"
+
+    def __reduce__(self) -> tuple[Callable[[object], Variant], tuple[str]]:
+        return find_variant, (self.id,)
+
+
+DEFAULT_VARIANT = Variant("spider", "Spider", "The classic: ten columns and five deals.")
+
+_FAMILY = (
+    DEFAULT_VARIANT,
+    Variant(
+        "relaxed",
+        "Relaxed Spider",
+        "You may deal while a column is empty.",
+        deals_into_spaces=True,
+    ),
+    Variant(
+        "black-widow",
+        "Black Widow",
+        "Any descending group moves, whatever its suits.",
+        suit_counts=(2, 4),
+        group=Link(descends, "cards move together only when they run down by one"),
+    ),
+    Variant(
+        "tarantula",
+        "Tarantula",
+        "A descending group moves if it is all one colour.",
+        suit_counts=(4,),
+        group=Link(
+            _descends_in_colour, "cards move together only when they run down in one colour"
+        ),
+    ),
+    Variant(
+        "spiderette",
+        "Spiderette",
+        "A short game: one deck and seven columns.",
+        runs=4,
+        heights=(1, 2, 3, 4, 5, 6, 7),
+        hidden=(0, 1, 2, 3, 4, 5, 6),
+    ),
+    Variant(
+        "mrs-mop",
+        "Mrs. Mop",
+        "Thirteen columns, every card face up, no stock.",
+        heights=(8,) * 13,
+        hidden=(0,) * 13,
+    ),
+    Variant(
+        "old-fashioned",
+        "Old-fashioned Spider",
+        "The first layout: ten columns of five, and six deals.",
+        heights=(5,) * 10,
+        hidden=(4,) * 10,
+    ),
+    Variant(
+        "scorpion",
+        "Scorpion",
+        "Build in suit; any face-up card moves with all that lies on it.",
+        runs=4,
+        heights=(7,) * 7,
+        hidden=(3,) * 4 + (0,) * 3,
+        build=Link(descends_in_suit, "a card goes only on one a rank higher in its own suit"),
+        group=Link(lambda _under, _over: True, "any face-up card moves with all that lies on it"),
+        kings_only_in_spaces=True,
+        deals_into_spaces=True,
+    ),
+)
+
+VARIANTS = {variant.id: variant for variant in _FAMILY}
+
+
+def find_variant(name: object) -> Variant:
+    if not isinstance(name, str) or name not in VARIANTS:
+        raise NotationError(f"{quote(name)} is not a game here: choose {', '.join(VARIANTS)}")
+    return VARIANTS[name]
