@@ -42,3 +42,9 @@ def of_drop(variant: Variant, card: Card, target: Column) -> str:
     if under.rank == ACE:
         return "Nothing goes on an Ace."
     return f"The {card.name} cannot go on the {under.name}: {variant.build.rule}."
+
+
+def of_carry(pieces: int, needed: int, spare: int) -> str:
+    room = "1 spare empty column" if needed == 1 else f"{needed} spare empty columns"
+    have = {0: "there are none", 1: "there is 1"}.get(spare, f"there are {spare}")
+    return f"Carrying these {pieces} pieces takes {room}, and {have}."
