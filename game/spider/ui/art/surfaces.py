@@ -1,0 +1,40 @@
+"""RGBA surfaces, blank or drawn from SVG, that need no display."""
+
+from __future__ import annotations
+
+import io
+import sys
+
+import pygame
+from pygame import Surface
+
+Size = tuple[int, int]
+Colour = tuple[int, int, int]
+
+_RGBA_MASKS = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
+
+
+def new_surface(size: Size) -> Surface:
+    """A transparent surface whose bytes are in the order that a canvas takes."""
+    return Surface(size, pygame.SRCALPHA, 32, _RGBA_MASKS)
+
+
+def svg_surface(svg: str, size: Size) -> Surface:
+    """A whole SVG document, drawn as large as fits in the top left of a surface of `size`."""
+    if min(size) < 1:
+        return new_surface(size)
+    if sys.platform == "emscripten":
+        # In WebAssembly pygame refuses file objects. This file lives in the page's memory.
+        source = "/tmp/drawing.svg"
+        with open(source, "wb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            file.write(svg.encode())
+    else:
+        source = io.BytesIO(svg.encode())
+    drawn = pygame.image.load_sized_svg(source, size)
+    if drawn.get_size() == size:
+        return drawn
+    # The reader keeps the document's proportions, and rounds up.
+    exact = new_surface(size)
+    drawn.set_alpha(None)
+    exact.blit(drawn, (0, 0))
+    return exact

@@ -1,0 +1,72 @@
+"""Writes the small part of SVG that pygame can read: no text, `use`, clipping or filters."""
+
+from __future__ import annotations
+
+from pygame import Surface
+
+from spider.ui.art.surfaces import Colour, Size, svg_surface
+
+
+def hex_colour(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def fill(outline: str, colour: str, opacity: float = 1) -> str:
+    """A filled shape. It takes the stroke of the group that it is in, if that has one."""
+    return f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity}"/>'
+
+
+def line(course: str, colour: str, width: float, opacity: float = 1) -> str:
+    return (
+        f'<path d="{course}" fill="none" stroke="{colour}" stroke-width="{width:.3f}"'
+        f' stroke-opacity="{opacity}"/>'
+    )
+
+
+def outlined(shapes: str, colour: str, width: float) -> str:
+    return f'<g stroke="{colour}" stroke-width="{width:.3f}">{shapes}</g>'
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    """A circle as path data."""
+    arc = f"a{radius:.3f} {radius:.3f} 0 0 0"
+    return f"M{x - radius:.3f} {y:.3f}{arc} {2 * radius:.3f} 0{arc} {-2 * radius:.3f} 0Z"
+
+
+def box(x: float, y: float, width: float, height: float, radius: float) -> str:
+    """A rectangle with round corners, as path data."""
+    r = f"{radius:.3f}"
+    across, down, arc = width - 2 * radius, height - 2 * radius, f"a{r} {r} 0 0 1"
+    return (
+        f"M{x + radius:.3f} {y:.3f}h{across:.3f}{arc} {r} {r}v{down:.3f}{arc} -{r} {r}"
+        f"h{-across:.3f}{arc} -{r} -{r}v{-down:.3f}{arc} {r} -{r}Z"
+    )
+
+
+def placed(shapes: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
+    """Shapes scaled and turned about their origin, which then goes to (x, y)."""
+    moves = f"translate({x:.3f} {y:.3f}) rotate({turn}) scale({scale:.5f})"
+    return f'<g transform="{moves}">{shapes}</g>'
+
+
+def stretched(shapes: str, across: float, down: float) -> str:
+    return f'<g transform="scale({across:.5f} {down:.5f})">{shapes}</g>'
+
+
+def with_mirror(shapes: str) -> str:
+    """Shapes and their reflection from left to right."""
+    return shapes + stretched(shapes, -1, 1)
+
+
+def document(shapes: str, size: Size, grid: float) -> str:
+    """A picture of `size` pixels from shapes laid out on a grid that is `grid` units wide."""
+    width, height = size
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {width} {height}"><g stroke-linecap="round" stroke-linejoin="round">'
+        f"{placed(shapes, scale=width / grid)}</g></svg>"
+    )
+
+
+def render(shapes: str, size: Size, grid: float = 100) -> Surface:
+    return svg_surface(document(shapes, size, grid), size)
