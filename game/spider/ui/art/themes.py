@@ -66,7 +66,6 @@ def render_felt(size: Size, theme: Theme) -> Surface:
     """
     width, height = size
     felt = new_surface(size)
-    felt.set_alpha(None)
     if theme.felt == theme.felt_edge:
         felt.fill(theme.felt)
         return felt
