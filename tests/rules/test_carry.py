@@ -44,9 +44,9 @@ def fewest_by_brute_force(position, goal):
         (3, 2, "", 5),
         (4, 2, "", 9),
         (4, 3, "", 7),
-        (8, 3, "AC", 27),
+        (8, 3, "2C", 27),
         (8, 3, "", 25),
-        (12, 4, "AC", 41),
+        (12, 4, "2C", 41),
         (12, 7, "", 31),
     ],
 )
@@ -58,7 +58,7 @@ def test_carries_the_pile_in_the_fewest_moves(pieces, spares, under, moves):
     assert (end.moves, end.score) == (moves, 500 - moves)
 
 
-@pytest.mark.parametrize("under", ["", "AC"])
+@pytest.mark.parametrize("under", ["", "2C"])
 @pytest.mark.parametrize(("pieces", "spares"), [(2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
 def test_no_shorter_way_exists(pieces, spares, under):
     position, move = mixed_pile(pieces, spares, under)
