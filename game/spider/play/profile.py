@@ -1,0 +1,152 @@
+"""One player's settings, slots and results. Every call reads afresh, as other tabs write too."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from spider.play.clock import Clock
+from spider.play.reading import Reader
+from spider.play.results import Results
+from spider.play.saved_game import SavedGame, title_of
+from spider.play.settings import MODES, Mode, read_choices
+from spider.play.store import Store
+from spider.play.vault import Vault
+from spider.rules.deal import Deal
+
+MAX_UNFINISHED = 20
+MAX_UNSTARTED = 8
+# An ended game stays in its slot for a while, so that a result can be added again if the page
+# closed half way or two tabs wrote at once.
+MAX_ENDED = 4
+
+_SETTINGS = "settings"
+_RESULTS = "results"
+_SLOT = "game:"
+_CLOCK_SLACK = 60_000
+
+
+class Profile:
+    def __init__(self, store: Store, clock: Clock, notify: Callable[[str], None]) -> None:
+        self._vault = Vault(store, notify)
+        self._clock = clock
+        self._notify = notify
+        self._last_stamp = 0
+
+    @property
+    def all_saved(self) -> bool:
+        return self._vault.all_saved
+
+    def choices(self) -> dict[str, Any]:
+        """The settings that the player has set."""
+        return self._vault.load(_SETTINGS, read_choices, dict) or {}
+
+    def choose(self, changes: Mapping[str, object]) -> None:
+        before = self.choices()
+        after = {**before, **changes}
+        if after != before:
+            self._vault.save(_SETTINGS, after, after)
+
+    def results(self) -> Results:
+        return self._vault.load(_RESULTS, Results.read, Results.to_json) or Results()
+
+    def save_results(self, results: Results) -> None:
+        self._vault.save(_RESULTS, results, results.to_json())
+
+    def reset_results(self) -> None:
+        self.settle()
+        for game in self._slots():
+            if game.ended:
+                self.discard(game)
+        results = self.results()
+        results.reset()
+        self.save_results(results)
+
+    def slot(self, deal: Deal, mode: Mode) -> SavedGame | None:
+        return self._load_slot(_slot_name(deal, mode))
+
+    def unfinished(self) -> list[SavedGame]:
+        """The latest first."""
+        return [game for game in self._slots() if not game.ended]
+
+    def is_untried(self, deal: Deal) -> bool:
+        return not (self.results().has_tried(deal) or self.is_at_stake(deal, *MODES))
+
+    def is_at_stake(self, deal: Deal, *modes: Mode) -> bool:
+        slots = (self.slot(deal, mode) for mode in modes)
+        return any(game and game.at_stake for game in slots)
+
+    def mark_watched(self, deal: Deal) -> None:
+        if self.is_untried(deal):
+            results = self.results()
+            results.mark_tried(deal)
+            self.save_results(results)
+
+    def save(self, game: SavedGame) -> None:
+        """Saves a game as the latest, with its result if it has ended."""
+        self._last_stamp = max(round(self._clock.now() * 1000), self._last_stamp + 1)
+        self.put(replace(game, saved_at=self._last_stamp))
+        if game.ended:
+            self.settle()
+
+    def put(self, game: SavedGame) -> None:
+        self._vault.save(_slot_name(game.deal, game.mode), game, game.to_json())
+
+    def is_as_last_seen(self, game: SavedGame) -> bool:
+        return self._vault.is_as_last_seen(_slot_name(game.deal, game.mode))
+
+    def discard(self, game: SavedGame) -> None:
+        self._vault.remove(_slot_name(game.deal, game.mode))
+
+    def set_aside(self, game: SavedGame) -> None:
+        self._vault.set_aside(_slot_name(game.deal, game.mode))
+
+    def settle(self) -> None:
+        """Makes the slots and the results agree on which games have ended."""
+        results = self.results()
+        slots = self._slots()
+        ended = [game for game in slots if game.ended]
+        added = [game for game in reversed(ended) if results.add(game)]
+        if added:
+            self.save_results(results)
+        for game in slots:
+            if not game.ended and (result := results.find(game.id)):
+                self.put(result)
+        if self.all_saved:
+            for game in ended[MAX_ENDED:]:
+                self.discard(game)
+
+    def make_room(self, keep: SavedGame) -> None:
+        """Holds the slots to their caps. A game that counts is never dropped without its loss."""
+        others = [game for game in self.unfinished() if game.id != keep.id]
+        for game in [game for game in others if not game.started][MAX_UNSTARTED - 1 :]:
+            self.discard(game)
+        started = [game for game in others if game.started]
+        started.sort(key=lambda game: (not game.first_try, game.mode != "classic"))
+        for game in started[MAX_UNFINISHED - keep.started :]:
+            self.save(replace(game, status="lost"))
+            self._notify(
+                f"Only {MAX_UNFINISHED} unfinished games are kept, so an old one "
+                f"({title_of(game.deal)}) was given up. It is under Statistics."
+            )
+
+    def _slots(self) -> list[SavedGame]:
+        games = filter(None, map(self._load_slot, self._vault.names(_SLOT)))
+        # A game saved under a clock that was set wrong must not stay the latest for ever.
+        soon = max(self._clock.now() * 1000, self._last_stamp) + _CLOCK_SLACK
+        return sorted(games, key=lambda game: (game.saved_at < soon, game.saved_at), reverse=True)
+
+    def _load_slot(self, name: str) -> SavedGame | None:
+        def read(reader: Reader) -> SavedGame | None:
+            game = SavedGame.read(reader)
+            if game and _slot_name(game.deal, game.mode) != name:
+                reader.fault("deal", "belongs in another slot")
+                return None
+            return game
+
+        return self._vault.load(name, read, SavedGame.to_json)
+
+
+def _slot_name(deal: Deal, mode: Mode) -> str:
+    return f"{_SLOT}{mode}:{deal}"

@@ -1,0 +1,135 @@
+"""One try at a deal, as it is stored: in its slot, among the recent games and in an export."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from spider.play.daily import day_of, short_date
+from spider.play.reading import Reader
+from spider.play.settings import MODES, Mode
+from spider.rules.deal import Deal
+from spider.rules.errors import quote
+from spider.rules.move import Move
+from spider.rules.position import STARTING_SCORE, Status
+from spider.rules.record import MAX_MOVES, Record
+from spider.rules.variants import Variant
+
+ID_PATTERN = "[0-9a-f]{16}"
+LOWEST_SCORE = STARTING_SCORE - MAX_MOVES
+_MOVES = re.compile(r"(?:(?:deal|[1-9][0-9]?-[1-9][0-9]?(?:x[1-9][0-9]?)?)(?: |\Z))*")
+
+Origin = Literal["chosen", "random", "known-win"]
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def random_deal(variant: Variant, suits: int) -> Deal:
+    return Deal(variant, suits, os.urandom(16).hex())
+
+
+def suits_name(suits: int) -> str:
+    return "1 suit" if suits == 1 else f"{suits} suits"
+
+
+def title_of(deal: Deal) -> str:
+    return f"{deal.variant.name} · {suits_name(deal.suits)}"
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """`moves` is notation, of which the first `played` stand: the rest were undone in Practice."""
+
+    id: str
+    deal: Deal
+    mode: Mode
+    origin: Origin = "chosen"
+    first_try: bool = True
+    status: Status = "playing"
+    score: int = STARTING_SCORE
+    milliseconds: int = 0
+    saved_at: int = 0
+    played: int = 0
+    moves: str = ""
+
+    @property
+    def started(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def ended(self) -> bool:
+        return self.status != "playing"
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether this is an unfinished game whose result will count."""
+        return self.first_try and self.started and not self.ended
+
+    @property
+    def record(self) -> Record:
+        return Record(self.deal, tuple(map(Move.parse, self.moves.split()[: self.played])))
+
+    @property
+    def tags(self) -> list[str]:
+        day = day_of(self.deal)
+        tags = (
+            "Practice" if self.mode == "practice" else "",
+            f"Daily {short_date(day)}" if day else "",
+            "" if self.first_try else "Replay",
+            "Known win" if self.origin == "known-win" else "",
+        )
+        return [tag for tag in tags if tag]
+
+    def to_json(self) -> dict[str, Any]:
+        # The moves come last, so that a value that was cut short loses only its last moves.
+        return {
+            "id": self.id,
+            "deal": str(self.deal),
+            "mode": self.mode,
+            "origin": self.origin,
+            "first_try": self.first_try,
+            "status": self.status,
+            "score": self.score,
+            "milliseconds": self.milliseconds,
+            "saved_at": self.saved_at,
+            "played": self.played,
+            "moves": self.moves,
+        }
+
+    @classmethod
+    def read(cls, reader: Reader) -> SavedGame | None:
+        """As much as can be read, or None without a deal and a mode. Moves may yet be illegal."""
+        deal, mode = reader.deal("deal"), reader.choice("mode", MODES)
+        if deal is None or mode is None:
+            return None
+        moves = _read_moves(reader)
+        played = reader.number("played", 0 if mode == "practice" else len(moves), len(moves))
+        return cls(
+            reader.text("id", ID_PATTERN, "16 hex digits") or new_id(),
+            deal,
+            mode,
+            reader.choice("origin", ("chosen", "random", "known-win")) or "chosen",
+            reader.flag("first_try"),
+            reader.choice("status", ("playing", "won", "lost")) or "playing",
+            reader.number("score", LOWEST_SCORE),
+            reader.number("milliseconds"),
+            reader.number("saved_at"),
+            played if played == reader.fields.get("played") else len(moves),
+            " ".join(moves),
+        )
+
+
+def _read_moves(reader: Reader) -> list[str]:
+    text = reader.text("moves")
+    match = _MOVES.match(text)
+    end = match.end() if match else 0
+    moves = text[:end].split()
+    if end < len(text):
+        reader.fault("moves", f"cannot be read from move {len(moves) + 1}: {quote(text[end:])}")
+    if len(moves) > MAX_MOVES:
+        reader.fault("moves", f"holds more than {MAX_MOVES:,} moves")
+    return moves[:MAX_MOVES]

@@ -1,0 +1,66 @@
+"""What the player has chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from spider.play.reading import Reader
+from spider.rules.variants import DEFAULT_VARIANT, VARIANTS
+
+Mode = Literal["classic", "practice"]
+
+MODES: tuple[Mode, ...] = ("classic", "practice")
+THEMES = ("green", "blue", "wine", "slate", "contrast")
+BACKS = ("crimson", "navy", "emerald", "midnight")
+SUIT_COUNTS = DEFAULT_VARIANT.suit_counts
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    theme: str = "green"
+    back: str = "crimson"
+    four_colour: bool = False
+    large_index: str = "auto"
+    sound: bool = True
+    one_tap: bool = False
+    dim_stuck: bool = False
+    left_handed: bool = False
+    animation: str = "normal"
+    show_clock: bool = True
+    carry: bool = False
+    coach_done: bool = False
+    # What New game remembers.
+    variant: str = DEFAULT_VARIANT.id
+    suits: int = 1
+    mode: Mode = "classic"
+    known_win: bool = False
+
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    **{field.name: (False, True) for field in fields(Settings)},
+    "theme": THEMES,
+    "back": BACKS,
+    "large_index": ("auto", "always"),
+    "animation": ("off", "slow", "normal", "fast"),
+    "variant": tuple(VARIANTS),
+    "suits": SUIT_COUNTS,
+    "mode": MODES,
+}
+
+
+def read_choices(reader: Reader) -> dict[str, Any]:
+    """The settings that were set. Only those are stored, so that two sets of them can merge."""
+    found = {
+        name: reader.choice(name, _CHOICES[name]) for name in _CHOICES if name in reader.fields
+    }
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def check_choices(changes: Mapping[str, object]) -> None:
+    reader = Reader(dict(changes))
+    read_choices(reader)
+    faults = reader.faults + [f"{name} is not a setting" for name in changes.keys() - _CHOICES]
+    if faults:
+        raise ValueError(faults[0])
