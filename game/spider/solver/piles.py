@@ -1,0 +1,109 @@
+"""Columns for searching. Each distinct one is made once, and keeps its price and its moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from spider.rules.cards import ACE, KING, RUN_LENGTH
+from spider.rules.variants import Variant
+from spider.solver.codes import FACE_DOWN, SPACE, UNSEEN, links_of
+
+Pricing = Callable[[bytes], int]
+
+_WHOLE_RUNS = tuple(bytes(range(KING + 16 * suit, ACE - 1 + 16 * suit, -1)) for suit in range(4))
+
+
+class Lift(NamedTuple):
+    """One way to take cards off the end of a pile."""
+
+    plug: int
+    cards: bytes
+    rest: Pile
+    spares: int  # Empty columns needed to carry these cards piece by piece; 0 for a plain move.
+    splits: int  # The length of the one-suit run that they are torn from and leave behind, or 0.
+    enters_space: bool
+
+
+class Pile:
+    """A column, from its deepest card. The sum of a table's keys identifies the table."""
+
+    __slots__ = ("cards", "key", "lifts", "price", "socket")
+
+    def __init__(self, cards: bytes, socket: int, price: int) -> None:
+        self.cards = cards
+        self.socket = socket
+        self.price = price
+        self.key = int.from_bytes(sha256(cards).digest()[:7], "big") if cards else 0
+        self.lifts: list[Lift] | None = None
+
+
+class Piles(dict[bytes, Pile]):
+    """`piles[cards]` is the pile that those cards settle into: runs leave and a card turns."""
+
+    def __init__(self, variant: Variant, pricing: Pricing) -> None:
+        super().__init__()
+        self.variant = variant
+        self.links = links_of(variant)
+        self._pricing = pricing
+
+    def __missing__(self, cards: bytes) -> Pile:
+        if not cards:
+            pile = Pile(cards, SPACE, self._pricing(cards))
+        elif cards[-1] & FACE_DOWN:
+            pile = self[cards[:-1] + bytes([cards[-1] ^ FACE_DOWN])]
+        elif cards.endswith(_WHOLE_RUNS):
+            pile = self[cards[:-RUN_LENGTH]]
+        else:
+            pile = Pile(cards, self.links.socket[cards[-1]], self._pricing(cards))
+        self[cards] = pile
+        return pile
+
+    def lifts(self, pile: Pile) -> list[Lift]:
+        """Every way to take cards off a pile, fewest cards first."""
+        if pile.lifts is not None:
+            return pile.lifts
+        links, cards = self.links, pile.cards
+        pile.lifts = lifts = []
+        spares = 0
+        for cut in range(len(cards) - 1, -1, -1):
+            head = cards[cut]
+            if head == UNSEEN:
+                break
+            under = cards[cut - 1] if cut else FACE_DOWN
+            splits = run_length(cards, cut) if under - head == 1 else 0
+            enters_space = head in links.enters_space
+            rest = self[cards[:cut]]
+            lifts.append(Lift(links.plug[head], cards[cut:], rest, spares, splits, enters_space))
+            if head not in links.carries(under):
+                if links.socket[under] != links.plug[head] or self.variant.kings_only_in_spaces:
+                    break
+                spares += 1
+        return lifts
+
+    def can_deal(self, table: Sequence[Pile]) -> bool:
+        """Whether the rule about empty columns allows a deal."""
+        return (
+            self.variant.deals_into_spaces
+            or all(pile.cards for pile in table)
+            or sum(len(pile.cards) for pile in table) < len(table)
+        )
+
+    def dealt(self, table: Sequence[Pile], stock: bytes) -> list[Pile]:
+        return [self[pile.cards + stock[index : index + 1]] for index, pile in enumerate(table)]
+
+
+def run_length(cards: bytes, end: int) -> int:
+    """The length of the face-up one-suit run that ends just before `cards[end]`."""
+    start = end - 1
+    while start and cards[start - 1] - cards[start] == 1:
+        start -= 1
+    return end - start
+
+
+def hidden_count(cards: bytes) -> int:
+    return len(cards) - len(cards.lstrip(_FACE_DOWN_CODES))
+
+
+_FACE_DOWN_CODES = bytes(range(FACE_DOWN, 2 * FACE_DOWN))

@@ -1,0 +1,119 @@
+"""The solver, which knows every card. It finds a win, proves that there is none, or gives up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from operator import attrgetter
+from typing import Literal
+
+from spider.rules.move import Move
+from spider.rules.position import Position
+from spider.solver.beam import Beam, Node, moves_to
+from spider.solver.codes import column_as_known, encode
+from spider.solver.costs import Costs
+from spider.solver.exhaust import Table, exhaust
+from spider.solver.piles import Piles
+from spider.solver.shorten import shorten
+from spider.solver.work import Work, counted, within
+
+Answer = Literal["win", "lost", "unknown"]
+
+FIRST_WIDTH = 12
+MAX_WIDTH = 600  # Wider beams cost memory, and win less than more attempts do.
+PATIENCE = 6
+LAST_PATIENCE = 12
+MAX_PROOF_NODES = 200_000  # The proof keeps every table that it meets.
+
+_score = attrgetter("score")
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    answer: Answer
+    moves: tuple[Move, ...] = ()
+
+
+UNKNOWN = Verdict("unknown")
+
+
+def solve(position: Position, nodes: int) -> Work[Verdict]:
+    """The verdict that about `nodes` of search can reach. A win is shortened and checked."""
+    verdict = yield from within(nodes, search(position))
+    return (yield from polish(position, verdict or UNKNOWN))
+
+
+def polish(position: Position, verdict: Verdict) -> Work[Verdict]:
+    if verdict.answer != "win":
+        return verdict
+    return checked_win(position, (yield from shorten(position, verdict.moves)))
+
+
+def search(position: Position) -> Work[Verdict]:
+    """Ever wider attempts at a win take turns with a proof. It may never end: meter it."""
+    if position.status == "won":
+        return Verdict("win")
+    proof, proof_nodes = prove(position), 0
+    width = FIRST_WIDTH
+    for number in count():
+        moves, nodes = yield from counted(attempt(position, width, number))
+        if moves is not None:
+            return checked_win(position, moves)
+        # Proofs seldom succeed while deals remain, so there they get a small share.
+        share = min(nodes // (8 if position.stock else 1) + 100, MAX_PROOF_NODES - proof_nodes)
+        proof_nodes += share
+        if verdict := (yield from within(share, proof)):
+            return verdict
+        width = min(width * 3 // 2, MAX_WIDTH)
+    raise AssertionError("count() has no end")
+
+
+def prove(position: Position) -> Work[Verdict]:
+    """Tries every legal move from a position that is not yet won."""
+    piles = Piles(position.variant, Costs().pricing(position.variant))
+    start = tuple(piles[column_as_known(column)] for column in position.columns)
+    won, moves = yield from exhaust(piles, start, encode(position.stock), _is_won)
+    return checked_win(position, moves) if won else Verdict("lost")
+
+
+def _is_won(table: Table, stock: bytes) -> bool:
+    return not stock and not any(pile.cards for pile in table)
+
+
+def attempt(position: Position, width: int, number: int = 0) -> Work[list[Move] | None]:
+    """One beam search for each stage between deals. Each `number` searches differently."""
+    costs = Costs().shaken(number) if number else Costs()
+    piles = Piles(position.variant, costs.pricing(position.variant))
+    beam = Beam(piles, costs.move, any_split=number % 3 == 2)
+    level = [beam.node([piles[column_as_known(column)] for column in position.columns])]
+    stock = encode(position.stock)
+    while stock and level:
+        reached = yield from beam.explore(level, width, PATIENCE, set())
+        level = yield from _deal(beam, reached, stock, width)
+        stock = stock[len(position.columns) :]
+    if not level:
+        return None
+    reached = yield from beam.explore(level, width, LAST_PATIENCE, set())
+    return next((moves_to(node, piles) for node in reached if not node.key), None)
+
+
+def _deal(beam: Beam, reached: list[Node], stock: bytes, width: int) -> Work[list[Node]]:
+    """The best tables after the next deal, judged both before and after the cards fall."""
+    best = sorted(reached, key=_score)[: 4 * width]
+    ready = yield from beam.ready_to_deal(best, 4 * width, set())
+    ranked = []
+    for node in ready:
+        dealt = beam.node(beam.piles.dealt(node.table, stock), node)
+        ranked.append((node.score + dealt.score, len(ranked), dealt))
+        yield 1
+    return [dealt for _, _, dealt in sorted(ranked)[: 2 * width]]
+
+
+def checked_win(position: Position, moves: Sequence[Move]) -> Verdict:
+    """No win is reported on the search's word: the rules engine plays it first."""
+    for move in moves:
+        position = position.play(move)
+    if position.status != "won":
+        raise AssertionError("the solver's line does not win")
+    return Verdict("win", tuple(moves))
