@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
 from spider.ui.art import svg
+
+Point = tuple[float, float]
 
 
 class Back(NamedTuple):
@@ -18,10 +21,10 @@ class Back(NamedTuple):
 
 
 BACKS = {
-    "crimson": Back("#a81c30", "#6e0f20", "#f9d9c4", "#f3cf7e", spokes=16),
-    "navy": Back("#21498c", "#132a57", "#d3e3fa", "#f4f7fc", spokes=12),
-    "emerald": Back("#0d6e5c", "#06423a", "#cdeedd", "#f3cf7e", spokes=20),
-    "midnight": Back("#25233c", "#121120", "#e2c27c", "#ecc873", spokes=8),
+    "crimson": Back("#bb2238", "#7a1024", "#e58a86", "#f3cf7e", spokes=16),
+    "navy": Back("#2a5aa8", "#142c5e", "#8fb0e2", "#f4f7fc", spokes=12),
+    "emerald": Back("#11897a", "#064a46", "#7cc9b6", "#f3cf7e", spokes=20),
+    "midnight": Back("#38335c", "#141224", "#a8905e", "#ecc873", spokes=8),
 }
 
 _SAG = 0.24
@@ -53,13 +56,73 @@ def web(spokes: int, rings: Iterable[float], reach: float) -> str:
 
 
 def _at(distance: float, angle: float) -> str:
-    return f"{distance * sin(angle):.2f} {-distance * cos(angle):.2f}"
+    return "{:.2f} {:.2f}".format(*_point(distance, angle))
+
+
+def _point(distance: float, angle: float) -> Point:
+    return distance * sin(angle), -distance * cos(angle)
 
 
 def back(design: Back, height: float, pixel: float, bold: bool) -> str:
-    margin = max(2, round(3.5 / pixel)) * pixel
-    ground = svg.fill(
-        svg.box(margin, margin, 100 - 2 * margin, height - 2 * margin, 4), design.ground
+    """A web that fills the card, under a border that alone shows when cards are stacked."""
+    margin = max(2, round(3 / pixel)) * pixel
+    across, down = 50 - margin, height / 2 - margin
+    thread = max(0.6, 0.7 * pixel) * (1.5 if bold else 1)
+    small = pixel > 1.6
+    panel = svg.box(-across, -down, 2 * across, 2 * down, 4.5)
+    glow = (
+        f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{down * 1.3}">'
+        f'<stop offset="0" stop-color="{design.ground}"/>'
+        f'<stop offset="1" stop-color="{design.deep}"/></radialGradient>'
     )
-    silk = svg.line(web(design.spokes, range(16, 42, 8), 42), design.silk, max(0.6, pixel * 0.7))
-    return ground + svg.placed(silk + svg.placed(spider(design.trim), scale=0.7), 50, height / 2)
+    inset = max(2, round(3.5 / pixel)) * pixel + pixel / 2
+    across, down = across - inset, down - inset
+    rings = range(28, 90, 14) if small else (27, 33, 40, 48, 57, 67, 78)
+    silk = _framed_web(design.spokes, rings, across, down)
+    frame = svg.box(-across, -down, 2 * across, 2 * down, 1.5)
+    seal = svg.circle(0, 0, 21)
+    shapes = (
+        glow
+        + svg.fill(panel, "url(#glow)")
+        + svg.with_turn(svg.with_mirror(svg.line(silk, design.silk, thread)))
+        + svg.line(frame, design.trim, pixel * max(1, round(0.7 / pixel)), 0.85)
+        + svg.outlined(svg.fill(seal, design.deep), design.trim, max(1, pixel * 0.8))
+        + svg.placed(spider(design.trim, max(2.2, pixel * 1.3)), 0, 0.6, 0.6)
+    )
+    return svg.placed(shapes, 50, height / 2)
+
+
+def _framed_web(spokes: int, rings: Sequence[float], across: float, down: float) -> str:
+    """The top right quarter of a web, cut to a rectangle by hand since the reader cannot clip."""
+    step = 2 * pi / spokes
+    sags = [(part / 6, 1 - _SAG * step * part * (6 - part) / 12) for part in range(7)]
+    threads = [[(0.0, 0.0), _point(200, spoke * step)] for spoke in range(spokes // 4 + 1)]
+    threads += (
+        [_point(ring * sag, (spoke + part) * step) for part, sag in sags]
+        for spoke in range(spokes // 4)
+        for ring in rings
+    )
+    return "".join(_cut(thread, across, down) for thread in threads)
+
+
+def _cut(thread: Sequence[Point], across: float, down: float) -> str:
+    """The part of a thread that is left of `across` and below `-down`, as path data."""
+
+    def inside(point: Point) -> bool:
+        return point[0] <= across and point[1] >= -down
+
+    def crossing(inner: Point, outer: Point) -> Point:
+        (x, y), (far_x, far_y) = inner, outer
+        share = min(
+            (across - x) / (far_x - x) if far_x > across else 1,
+            (-down - y) / (far_y - y) if far_y < -down else 1,
+        )
+        return x + (far_x - x) * share, y + (far_y - y) * share
+
+    kept = [thread[0]] if inside(thread[0]) else []
+    for start, end in pairwise(thread):
+        if inside(start) != inside(end):
+            kept.append(crossing(start, end) if inside(start) else crossing(end, start))
+        if inside(end):
+            kept.append(end)
+    return "M" + " ".join(f"{x:.2f} {y:.2f}" for x, y in kept) if kept else ""

@@ -43,7 +43,11 @@ class DeckStyle:
 
 def suit_colour(suit: str, style: DeckStyle) -> Colour:
     inks = _STRONG_INKS if style.high_contrast else _INKS
-    return inks[suit if style.four_colour else _SAME_COLOUR_AS[suit]]
+    return inks[_coloured_as(suit, style)]
+
+
+def _coloured_as(suit: str, style: DeckStyle) -> str:
+    return suit if style.four_colour else _SAME_COLOUR_AS[suit]
 
 
 def corner_radius(width: int) -> int:
@@ -57,7 +61,9 @@ def index_height(width: int, style: DeckStyle) -> int:
 
 def render_face(rank: int, suit: str, size: Size, style: DeckStyle) -> Surface:
     ink = svg.hex_colour(suit_colour(suit, style))
-    face = faces.Face(rank, suit, ink, *_grid(size), bold=style.high_contrast)
+    face = faces.Face(
+        rank, suit, ink, _coloured_as(suit, style), *_grid(size), bold=style.high_contrast
+    )
     printing = faces.large_face(face) if style.large_index else faces.normal_face(face)
     return svg.render(_blank(size, style) + printing, size)
 

@@ -5,15 +5,24 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from spider.rules.cards import ACE
-from spider.ui.art import marks, svg
+from spider.ui.art import backs, courts, marks, svg
+from spider.ui.art.heads import GOLD
 
 PAPER = "#fffefb"
+_NARROWEST_PORTRAIT = 60  # pixels of card; a smaller face is a blur
+
+_SPADE_INLAY = (
+    "M0-40.5C10-26 39.5-11 39.5 11C39.5 22 32 28.5 23 28.5C12 28.5 6 20 0 12"
+    "C-6 20-12 28.5-23 28.5C-32 28.5-39.5 22-39.5 11C-39.5-11-10-26 0-40.5Z"
+)
+_SCROLL = "M14 40C22 49 32 53 39 50C45 47 43 39 37.5 40"
 
 
 class Face(NamedTuple):
     rank: int
     suit: str
     ink: str
+    coloured_as: str
     height: float
     pixel: float
     bold: bool
@@ -33,10 +42,11 @@ class Index(NamedTuple):
     pen: float
     widest: float
     pip: float
+    pip_x: float
 
 
-NORMAL = Index(strip=29, left=7, top=4.5, height=21.5, pen=3.7, widest=26, pip=20)
-LARGE = Index(strip=55, left=7, top=6, height=45, pen=8.4, widest=49, pip=38)
+NORMAL = Index(strip=29, left=7, top=4.5, height=21.5, pen=3.7, widest=27, pip=17.5, pip_x=39)
+LARGE = Index(strip=55, left=7, top=6, height=45, pen=8.4, widest=50, pip=37, pip_x=76)
 
 # Where pips go: across from -1 to 1, and down from -1 to 1.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -59,16 +69,23 @@ def normal_face(face: Face) -> str:
     top, bottom = NORMAL.strip + 1, face.height - 6
     middle, room = (top + bottom) / 2, bottom - top
     if face.rank in ARRANGEMENTS:
-        picture = _pips(face, room - 7)
+        picture = _pips(face, room - 9)
+    elif face.rank == ACE:
+        picture = svg.placed(_ace(face), y=-7)
     else:
-        picture = marks.pip(face.suit, face.ink, 0, -6, 52)
+        picture = _court(face, room)
     return _index(face, NORMAL) + svg.placed(picture, 50, middle)
 
 
 def large_face(face: Face) -> str:
     room = face.height - LARGE.strip
-    pip = marks.pip(face.suit, face.ink, 50, LARGE.strip + room / 2 - 1, min(70, room - 16))
-    return _index(face, LARGE) + pip
+    if face.rank >= courts.JACK and face.pixel <= 100 / _NARROWEST_PORTRAIT:
+        scale = min(1.75, (room - 6) / 47)
+        head = courts.portrait(face.rank, face.suit, face.coloured_as, max(0.7, face.pixel / 2))
+        picture = svg.placed(head, 0, -1.5 * scale, scale)
+    else:
+        picture = marks.pip(face.suit, face.ink, 0, 0, min(66, room - 18))
+    return _index(face, LARGE) + svg.placed(picture, 50, LARGE.strip + room / 2 - 1)
 
 
 def _index(face: Face, index: Index) -> str:
@@ -76,9 +93,8 @@ def _index(face: Face, index: Index) -> str:
     left, top, height = face.snap(index.left), face.snap(index.top), face.snap(index.height)
     width = face.snap(min(index.widest, 1.1 * marks.letter_width(face.rank, height, pen)))
     letter = marks.letter(face.rank, face.ink, width, height, pen)
-    # Suits line up down a column, which shows at a glance where a run breaks.
-    pip_x = min(left + index.widest + index.pip * 0.62, 95 - index.pip * 0.47)
-    pip = marks.pip(face.suit, face.ink, pip_x, top + index.pip / 2, index.pip)
+    pip_x = max(index.pip_x, left + width + 2 + index.pip * 0.47)
+    pip = marks.pip(face.suit, face.ink, pip_x, top + 0.5 + index.pip / 2, index.pip)
     return svg.placed(letter, left, top) + pip
 
 
@@ -88,4 +104,29 @@ def _pips(face: Face, room: float) -> str:
     return "".join(
         marks.pip(face.suit, face.ink, x * 24, y * reach, size, turn=180 if y > 0 else 0)
         for x, y in ARRANGEMENTS[face.rank]
+    )
+
+
+def _ace(face: Face) -> str:
+    if face.suit != "S":
+        return marks.pip(face.suit, face.ink, 0, 2, 54)
+    inlay = svg.line(_SPADE_INLAY, GOLD, max(1.1, face.pixel))
+    thread = svg.line("M0-36V-9", GOLD, max(0.9, face.pixel))
+    spider = svg.placed(backs.spider(GOLD, 2.6), 0, -1, 0.62, turn=180)
+    scroll = svg.line(_SCROLL, face.ink, 1.3) + svg.dots([(37.5, 43)], 1.7, face.ink)
+    spade = svg.fill(marks.PIPS["S"], face.ink) + inlay + thread + spider + svg.with_mirror(scroll)
+    return svg.placed(spade, 0, 5, 0.82)
+
+
+def _court(face: Face, room: float) -> str:
+    down = room / courts.HEIGHT
+    across = min(1, down * 1.06)
+    panel = svg.box(-courts.WIDTH / 2, -room / 2, courts.WIDTH, room, 3)
+    pen = max(0.6, face.pixel * 0.7) * (1.3 if face.bold else 1)
+    figure = courts.figure(face.rank, face.suit, face.coloured_as, pen)
+    return (
+        svg.fill(panel, courts.GROUNDS[face.coloured_as])
+        + svg.line(panel, face.ink, max(0.6, face.pixel), 0.45)
+        + svg.stretched(figure, across, down)
+        + svg.with_turn(marks.pip(face.suit, face.ink, -32, 12 - room / 2, 15))
     )

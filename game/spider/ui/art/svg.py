@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pygame import Surface
 
 from spider.ui.art.surfaces import Colour, Size, svg_surface
@@ -25,6 +27,15 @@ def line(course: str, colour: str, width: float, opacity: float = 1) -> str:
 
 def outlined(shapes: str, colour: str, width: float) -> str:
     return f'<g stroke="{colour}" stroke-width="{width:.3f}">{shapes}</g>'
+
+
+def plain(shapes: str) -> str:
+    """Shapes that do not take the outline of the group they are in."""
+    return f'<g stroke="none">{shapes}</g>'
+
+
+def dots(centres: Iterable[tuple[float, float]], radius: float, colour: str) -> str:
+    return fill("".join(circle(x, y, radius) for x, y in centres), colour)
 
 
 def circle(x: float, y: float, radius: float) -> str:
@@ -56,6 +67,11 @@ def stretched(shapes: str, across: float, down: float) -> str:
 def with_mirror(shapes: str) -> str:
     """Shapes and their reflection from left to right."""
     return shapes + stretched(shapes, -1, 1)
+
+
+def with_turn(shapes: str) -> str:
+    """Shapes and their copy upside down."""
+    return shapes + placed(shapes, turn=180)
 
 
 def document(shapes: str, size: Size, grid: float) -> str:
