@@ -1,0 +1,50 @@
+// The page's entry point. The rest is imported late, so that a failure to load it can be shown.
+
+import { showFailure } from "./failure.js";
+
+// The rest of the bar is for starting Python and dealing.
+const DOWNLOAD_SHARE = 0.9;
+const PYTHON_STARTED = 0.96;
+
+const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const bar = /** @type {HTMLElement} */ (document.getElementById("progress"));
+const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+const stalled = /** @type {HTMLElement} */ (document.getElementById("stalled"));
+
+/** @param {number} share */
+function showProgress(share) {
+  const percent = String(Math.round(share * 100));
+  if (percent === bar.getAttribute("aria-valuenow")) return;
+  bar.setAttribute("aria-valuenow", percent);
+  bar.style.setProperty("--share", String(share));
+  stage.textContent = share < DOWNLOAD_SHARE ? `Loading… ${percent}%` : "Shuffling…";
+  // The stylesheet offers a retry after a long wait; progress starts that wait again.
+  for (const wait of stalled.getAnimations()) wait.currentTime = 0;
+}
+
+async function start() {
+  const [pyodide, { startGame }] = await Promise.all([
+    import("./runtime.js").then(({ loadRuntime }) =>
+      loadRuntime({ pygame: true, onProgress: (share) => showProgress(share * DOWNLOAD_SHARE) }),
+    ),
+    import("./host.js"),
+  ]);
+  showProgress(PYTHON_STARTED);
+  await startGame(pyodide);
+  if (document.documentElement.dataset.state === "error") return;
+  document.documentElement.dataset.state = "ready";
+  loading.remove();
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+  console.error(cause);
+  showFailure({ title: "The game could not start", cause, action: "Retry" });
+}
+
+stalled.addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLAnchorElement)) return;
+  event.preventDefault(); // Following the link would lose the address's fragment.
+  location.reload();
+});
+start().catch(fail);

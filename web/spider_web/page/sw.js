@@ -1,0 +1,168 @@
+// The service worker: keeps whole versions of the site, so that it plays offline.
+//
+// A version has a cache of its own, and its worker becomes active only once that is complete.
+// From then on, a page that loads gets the new version. A page that is already open is left
+// alone: the files it asks for have hashes in their names, and its version's cache is kept
+// until it closes.
+//
+// The bundler puts FILES above this. It gives each path's proof: a page's stamp, or else the start
+// of the file's SHA-256.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL(".", worker.location.href).href;
+const VERSION = FILES["index.html"];
+// Other copies of this game, and other people's games, may share the origin and its caches.
+const PREFIX = `spider-solitaire ${ROOT} `;
+const CACHE = PREFIX + VERSION;
+// Notes that a cache keeps beside its files: its FILES, and the pages that may still read it.
+const CONTENTS = `${ROOT}?contents`;
+const READERS = `${ROOT}?readers`;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fillCache().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const path = ownPath(event.request);
+  if (path) event.respondWith(respond(event.request, path));
+});
+
+// A page that has started sends its version, and is told the newest.
+worker.addEventListener("message", (event) => {
+  event.ports[0]?.postMessage(VERSION);
+  if (event.data === VERSION && event.source instanceof Client) {
+    // Filling again restores the cache if a neighbour on the origin has wiped it.
+    event.waitUntil(Promise.allSettled([dropOldCaches(event.source.id), fillCache()]));
+  }
+});
+
+/**
+ * The path of the file that a request means, if it could be one of ours.
+ * @param {Request} request
+ */
+function ownPath(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET" || !address.startsWith(ROOT)) return undefined;
+  const path = address.slice(ROOT.length) || "index.html";
+  if (path.startsWith("assets/") || Object.hasOwn(FILES, path)) return path;
+  // Some hosts redirect guide.html to guide.
+  return Object.hasOwn(FILES, `${path}.html`) ? `${path}.html` : undefined;
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function respond(request, path) {
+  try {
+    for (const cacheName of Object.hasOwn(FILES, path) ? [CACHE] : await ownCaches()) {
+      const kept = await caches.match(ROOT + path, { cacheName, ignoreVary: true });
+      if (kept) return kept;
+    }
+  } catch {
+    // Storage that cannot be read is no reason to refuse what the network has.
+  }
+  return fetch(request);
+}
+
+/** Adds whatever this version's cache lacks. What arrives before a failure is kept. */
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  await cache.put(CONTENTS, new Response(JSON.stringify(FILES)));
+  await cache.delete(READERS);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(FILES).filter((path) => !held.has(ROOT + path));
+  const known = await filesByProof();
+  const keep = async (/** @type {string} */ path) => {
+    const unchanged = await known.get(FILES[path])?.();
+    await cache.put(ROOT + path, unchanged ? detached(unchanged) : await download(path));
+  };
+  const results = await Promise.allSettled(missing.filter((p) => p !== "index.html").map(keep));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+  // Last, so that a cache never offers the game's page without all that it needs.
+  if (missing.includes("index.html")) await keep("index.html");
+}
+
+/** Readers for the files of other versions, by proof. */
+async function filesByProof() {
+  /** @type {Map<string, () => Promise<Response | undefined>>} */
+  const known = new Map();
+  for (const name of await ownCaches()) {
+    const cache = await caches.open(name);
+    const held = new Set((await cache.keys()).map((request) => request.url));
+    for (const [path, proof] of Object.entries((await note(cache, CONTENTS)) ?? {})) {
+      if (!held.has(ROOT + path)) continue;
+      known.set(proof, () => cache.match(ROOT + path, { ignoreVary: true }));
+    }
+  }
+  return known;
+}
+
+/** @param {string} path */
+async function download(path) {
+  // The browser probably has a hashed file already; any other may be stale in a cache on the way.
+  const hashed = path.startsWith("assets/");
+  const url = hashed ? ROOT + path : `${ROOT}${path}?${FILES[path]}`;
+  for (const cache of /** @type {RequestCache[]} */ (hashed ? ["force-cache", "reload"] : ["reload"])) {
+    const response = await fetch(url, { cache });
+    if (response.ok && (await isGenuine(path, response.clone()))) {
+      return hashed && !response.redirected ? response : detached(response);
+    }
+  }
+  throw new Error(`${path} is missing, or belongs to another version`);
+}
+
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function isGenuine(path, response) {
+  if (path.endsWith(".html")) return (await response.text()).includes(FILES[path]);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(FILES[path]);
+}
+
+/**
+ * A response without its address. With one, a browser would refuse a page that was redirected,
+ * and would look for a module's imports in the folder of the version that it first came with.
+ * @param {Response} response
+ */
+function detached(response) {
+  return new Response(response.body, { headers: response.headers });
+}
+
+/**
+ * Deletes each old version once every page that was open beside it has closed.
+ * @param {string} asker the id of a page that is known to run this version
+ */
+async function dropOldCaches(asker) {
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = pages.filter(({ id, url }) => id !== asker && url.startsWith(ROOT)).map(({ id }) => id);
+  for (const name of await ownCaches()) {
+    if (name === CACHE) continue;
+    const cache = await caches.open(name);
+    /** @type {string[]} */
+    const before = (await note(cache, READERS)) ?? open;
+    const readers = before.filter((id) => open.includes(id));
+    if (readers.length) await cache.put(READERS, new Response(JSON.stringify(readers)));
+    else await caches.delete(name);
+  }
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} key
+ */
+async function note(cache, key) {
+  return (await cache.match(key))?.json();
+}
