@@ -21,7 +21,7 @@ class Back(NamedTuple):
 
 
 BACKS = {
-    "crimson": Back("#bb2238", "#7a1024", "#e58a86", "#f3cf7e", spokes=16),
+    "crimson": Back("#b01f35", "#690c1e", "#e58a86", "#f3cf7e", spokes=16),
     "navy": Back("#2a5aa8", "#142c5e", "#8fb0e2", "#f4f7fc", spokes=12),
     "emerald": Back("#11897a", "#064a46", "#7cc9b6", "#f3cf7e", spokes=20),
     "midnight": Back("#38335c", "#141224", "#a8905e", "#ecc873", spokes=8),
@@ -65,31 +65,42 @@ def _point(distance: float, angle: float) -> Point:
 
 def back(design: Back, height: float, pixel: float, bold: bool) -> str:
     """A web that fills the card, under a border that alone shows when cards are stacked."""
-    margin = max(2, round(3 / pixel)) * pixel
+    margin = max(2, round(2.6 / pixel)) * pixel
     across, down = 50 - margin, height / 2 - margin
     thread = max(0.6, 0.7 * pixel) * (1.5 if bold else 1)
     small = pixel > 1.6
     panel = svg.box(-across, -down, 2 * across, 2 * down, 4.5)
     glow = (
-        f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{down * 1.3}">'
+        f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{down}">'
         f'<stop offset="0" stop-color="{design.ground}"/>'
         f'<stop offset="1" stop-color="{design.deep}"/></radialGradient>'
     )
-    inset = max(2, round(3.5 / pixel)) * pixel + pixel / 2
+    inset = max(2, round(7 / pixel)) * pixel + pixel / 2
     across, down = across - inset, down - inset
-    rings = range(28, 90, 14) if small else (27, 33, 40, 48, 57, 67, 78)
+    rings = range(28, 90, 14) if small else (26, 32, 39, 47, 56, 66)
     silk = _framed_web(design.spokes, rings, across, down)
     frame = svg.box(-across, -down, 2 * across, 2 * down, 1.5)
-    seal = svg.circle(0, 0, 21)
+    seal = svg.circle(0, 0, 20)
     shapes = (
         glow
-        + svg.fill(panel, "url(#glow)")
+        + svg.fill(panel, design.ground)
+        + svg.fill(frame, "url(#glow)")
         + svg.with_turn(svg.with_mirror(svg.line(silk, design.silk, thread)))
         + svg.line(frame, design.trim, pixel * max(1, round(0.7 / pixel)), 0.85)
+        + ("" if small else svg.with_turn(_studs(design, across + inset / 2, down + inset / 2)))
         + svg.outlined(svg.fill(seal, design.deep), design.trim, max(1, pixel * 0.8))
-        + svg.placed(spider(design.trim, max(2.2, pixel * 1.3)), 0, 0.6, 0.6)
+        + svg.placed(spider(design.trim, max(2.2, pixel * 1.3)), 0, 0.6, 0.57)
     )
     return svg.placed(shapes, 50, height / 2)
+
+
+def _studs(design: Back, across: float, down: float) -> str:
+    """A row of small diamonds along the top and the right of the border."""
+    rows = round(10 * down / across)
+    centres = [(across * (n / 5 - 1), -down) for n in range(10)]
+    centres += [(across, down * (2 * n / rows - 1)) for n in range(rows)]
+    diamonds = "".join(f"M{x:.2f} {y - 1.5:.2f}l1.5 1.5l-1.5 1.5l-1.5-1.5Z" for x, y in centres)
+    return svg.fill(diamonds, design.trim, 0.85)
 
 
 def _framed_web(spokes: int, rings: Sequence[float], across: float, down: float) -> str:

@@ -110,12 +110,16 @@ def _pips(face: Face, room: float) -> str:
 def _ace(face: Face) -> str:
     if face.suit != "S":
         return marks.pip(face.suit, face.ink, 0, 2, 54)
-    inlay = svg.line(_SPADE_INLAY, GOLD, max(1.1, face.pixel))
-    thread = svg.line("M0-36V-9", GOLD, max(0.9, face.pixel))
-    spider = svg.placed(backs.spider(GOLD, 2.6), 0, -1, 0.62, turn=180)
-    scroll = svg.line(_SCROLL, face.ink, 1.3) + svg.dots([(37.5, 43)], 1.7, face.ink)
-    spade = svg.fill(marks.PIPS["S"], face.ink) + inlay + thread + spider + svg.with_mirror(scroll)
-    return svg.placed(spade, 0, 5, 0.82)
+    scrolls = svg.line(_SCROLL, face.ink, 1.3) + svg.dots([(37.5, 43)], 1.7, face.ink)
+    spade = spider_spade(face.ink, max(1.1, face.pixel))
+    return svg.placed(spade + svg.with_mirror(scrolls), 0, 5, 0.82)
+
+
+def spider_spade(ink: str, pen: float) -> str:
+    """The game's emblem: a spade, 100 tall about the origin, in which a gold spider hangs."""
+    inlay = svg.line(_SPADE_INLAY + "V-9", GOLD, pen)
+    spider = svg.placed(backs.spider(GOLD, 2.4 * pen), 0, -1, 0.62, turn=180)
+    return svg.fill(marks.PIPS["S"], ink) + inlay + spider
 
 
 def _court(face: Face, room: float) -> str:

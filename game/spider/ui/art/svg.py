@@ -40,17 +40,27 @@ def dots(centres: Iterable[tuple[float, float]], radius: float, colour: str) -> 
 
 def circle(x: float, y: float, radius: float) -> str:
     """A circle as path data."""
-    arc = f"a{radius:.3f} {radius:.3f} 0 0 0"
-    return f"M{x - radius:.3f} {y:.3f}{arc} {2 * radius:.3f} 0{arc} {-2 * radius:.3f} 0Z"
+    return f"M{x:.3f} {y - radius:.3f}" + "".join(_quarters(radius)) + "Z"
 
 
 def box(x: float, y: float, width: float, height: float, radius: float) -> str:
     """A rectangle with round corners, as path data."""
-    r = f"{radius:.3f}"
-    across, down, arc = width - 2 * radius, height - 2 * radius, f"a{r} {r} 0 0 1"
+    across, down = width - 2 * radius, height - 2 * radius
+    first, second, third, fourth = _quarters(radius)
     return (
-        f"M{x + radius:.3f} {y:.3f}h{across:.3f}{arc} {r} {r}v{down:.3f}{arc} -{r} {r}"
-        f"h{-across:.3f}{arc} -{r} -{r}v{-down:.3f}{arc} {r} -{r}Z"
+        f"M{x + radius:.3f} {y:.3f}h{across:.3f}{first}v{down:.3f}{second}"
+        f"h{-across:.3f}{third}v{-down:.3f}{fourth}Z"
+    )
+
+
+def _quarters(radius: float) -> tuple[str, str, str, str]:
+    """A circle's quarters, clockwise from the top, as cubic curves: the reader's own arcs bulge."""
+    r, near, far = (f"{radius * share:.3f}" for share in (1, 0.5523, 0.4477))
+    return (
+        f"c{near} 0 {r} {far} {r} {r}",
+        f"c0 {near} -{far} {r} -{r} {r}",
+        f"c-{near} 0 -{r} -{far} -{r} -{r}",
+        f"c0 -{near} {far} -{r} {r} -{r}",
     )
 
 
