@@ -99,7 +99,8 @@ def _kings_robe(dress: Dress) -> str:
     tails = "".join(f"M{x} {y - 2}l1.2 3.2l-1.2 .8l-1.2-.8Z" for x, y in _ERMINE)
     return (
         fill(
-            "M-14-22H14C32-22 39-14 40 0C39 14 32 22 14 22H-14C-32 22-39 14-40 0C-39-14-32-22-14-22Z",
+            "M-14-22H14C32-22 39-14 40 0C39 14 32 22 14 22H-14C-32 22-39 14-40 0"
+            "C-39-14-32-22-14-22Z",
             dress.robe,
         )
         + fill("M-13-21H13V21H-13Z", dress.lining)

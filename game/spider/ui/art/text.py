@@ -11,7 +11,7 @@ from pygame import Surface
 from spider.ui.art.surfaces import Colour, new_surface
 
 # os.path rather than pathlib, which is slow to import in the browser.
-# ruff: noqa: PTH
+# ruff: noqa: PTH110, PTH118, PTH120
 
 
 def render_text(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
