@@ -1,0 +1,90 @@
+"""The win: a web is spun across the felt, and the runs wheel out along it like a spider's legs."""
+
+from __future__ import annotations
+
+from math import cos, sin, tau
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from spider.ui.art.themes import Theme
+from spider.ui.deck import Deck
+from spider.ui.motion import IN_THE_AIR, ease_out
+from spider.ui.painter import Stamp
+from spider.ui.spread import Spread
+
+DURATION = 6.5
+_LAUNCH_SPAN, _FLIGHT = 1.3, 0.9
+_SPINNING_TIME = 2.2
+_SPOKES, _RINGS = 16, 9
+
+
+class Celebration:
+    """Everything follows from the time since the win, so a resize just makes a new one."""
+
+    def __init__(self, spread: Spread, deck: Deck, felt: Surface, theme: Theme) -> None:
+        self.backdrop = felt
+        self._spread, self._deck = spread, deck
+        self._silk = pygame.Color(theme.felt).lerp(theme.ink, 0.42)
+        self._threads = _web(spread.layout.tableau)
+        self._spun = 0
+
+    def spin(self, time: float) -> list[Rect]:
+        """Draws the threads that are due on the backdrop, and returns where."""
+        due = round(len(self._threads) * min(time / _SPINNING_TIME, 1))
+        fresh, self._spun = self._threads[self._spun : due], due
+        return [
+            pygame.draw.aalines(self.backdrop, self._silk, False, thread).inflate(4, 4)
+            for thread in fresh
+        ]
+
+    def stamps(self, time: float) -> list[Stamp]:
+        layout, runs = self._spread.layout, self._spread.position.runs
+        margin = self._deck.margin
+        width, height = layout.card
+        size = width + 2 * margin, height + 2 * margin
+        centre_x = layout.tableau.centerx - width / 2
+        centre_y = layout.tableau.centery - height / 2
+        reach_x = (layout.tableau.width - width) * 0.48
+        reach_y = (layout.tableau.height - height) * 0.48
+        calm = ease_out(min(time / DURATION, 1))
+        wheel = tau * 0.75 * calm
+        curl = 1.0 + 1.6 * (1 - calm) * sin(time * 2.4)
+
+        stamps: list[Stamp] = []
+        length = len(runs[0])
+        for step in range(length):
+            # Kings lie on top of the pile, so they leave first and are drawn last.
+            index = length - 1 - step
+            along = step / (length - 1)
+            radius = 0.3 + 0.7 * along
+            for number, run in enumerate(runs):
+                launch = _LAUNCH_SPAN * (index + 1 - number / len(runs)) / length
+                flown = ease_out(min(max((time - launch) / _FLIGHT, 0), 1))
+                angle = tau * number / len(runs) + wheel + curl * along
+                x, y = layout.runs.at(number)
+                x += round((centre_x + reach_x * radius * cos(angle) - x) * flown) - margin
+                y += round((centre_y + reach_y * radius * sin(angle) - y) * flown) - margin
+                depth = IN_THE_AIR + step * len(runs) + number if flown else number * length + step
+                stamps.append((self._deck.face(run[index]), x, y, *size, depth))
+        stamps.sort(key=lambda stamp: stamp[5])
+        return stamps
+
+
+def _web(area: Rect) -> list[list[Vector2]]:
+    """Threads in the order a spider lays them: the spokes, then sagging rings from the hub out."""
+    hub = Vector2(area.center)
+    tips = [
+        Vector2(cos(tau * n / _SPOKES) * area.width, sin(tau * n / _SPOKES) * area.height) / 2
+        for n in range(_SPOKES)
+    ]
+    threads = [[hub, hub + tip] for tip in tips]
+    for ring in range(1, _RINGS + 1):
+        for n in range(_SPOKES):
+            points = []
+            for tenth in range(11):
+                along = tenth / 10
+                sag = 1 - 0.2 * along * (1 - along)
+                points.append(hub + tips[n - 1].lerp(tips[n], along) * sag * ring / (_RINGS + 0.5))
+            threads.append(points)
+    return threads

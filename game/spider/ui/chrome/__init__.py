@@ -1,0 +1,1 @@
+"""All that is drawn around and over the cards."""

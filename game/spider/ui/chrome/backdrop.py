@@ -1,0 +1,39 @@
+"""The part of the table that never moves, drawn once for each window and theme."""
+
+from __future__ import annotations
+
+from pygame import Rect, Surface
+
+from spider.ui.art.cards import render_slot
+from spider.ui.art.themes import Theme, render_felt
+from spider.ui.chrome.sketch import Sketch
+from spider.ui.layout import Layout, Shape
+from spider.ui.painter import overlay
+from spider.ui.shapes import BLACK, WHITE
+
+
+def render_backdrop(layout: Layout, theme: Theme, with_columns: bool) -> Surface:
+    felt = render_felt(layout.window[:2], theme)
+    shade = (WHITE, 0.12) if theme.high_contrast else (BLACK, 0.2)
+    sketch = Sketch(layout, theme)
+    if layout.shape is Shape.WIDE:
+        sketch.panel(layout.header, 0, *shade)
+        sketch.panel(layout.tray, 14, shade[0], shade[1] * 0.7)
+    else:
+        sketch.panel(layout.toolbar, 0, shade[0], shade[1] * 1.4)
+        sketch.panel(layout.tray, 0, shade[0], shade[1] * 0.7)
+    if layout.shape is Shape.TALL:
+        sketch.panel(layout.header, 0, *shade)
+
+    slot = render_slot(layout.card, theme)
+    sketch.put(slot, topleft=layout.stock.origin)
+    sketch.put(slot, topleft=layout.runs.origin)
+    for column, area in enumerate(layout.columns if with_columns else ()):
+        sketch.put(slot, topleft=(layout.card_left(column), layout.cards_top))
+        gap = Rect(area.left, area.top, area.width, layout.cards_top - area.top)
+        size = 12 if layout.shape is Shape.WIDE else 10
+        sketch.text(str(column + 1), size, theme.muted, center=gap.center)
+
+    for surface, x, y, *_ in sketch.stamps:
+        overlay(felt, surface, (x, y))
+    return felt

@@ -1,0 +1,92 @@
+"""Marks on the cards: the selection, the key cursor, a hint, a drop target and a carry's cost."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pygame import Rect, Surface, Vector2
+
+from spider.ui.art.cards import corner_radius
+from spider.ui.art.surfaces import Colour, svg_surface
+from spider.ui.chrome.sketch import Sketch
+from spider.ui.description import node
+from spider.ui.facts import Message
+from spider.ui.narration import counted
+from spider.ui.painter import quick
+from spider.ui.shapes import hex_colour
+from spider.ui.spread import Grip, Spread
+
+CURSOR_COLOUR: Colour = (96, 200, 255)
+
+
+def outline(sketch: Sketch, cards: Rect, colour: Colour, wash: float = 0.0) -> None:
+    width = 2.5 if sketch.layout.small_cards else 4
+    grown = 2 * sketch.px(width - 1)
+    radius = corner_radius(sketch.layout.card[0]) / sketch.layout.window.ratio + width - 1
+    sketch.panel(cards.inflate(grown, grown), radius, colour, wash, colour, width)
+
+
+def light_column(sketch: Sketch, column: int) -> None:
+    lane = sketch.layout.columns[column]
+    sketch.panel(lane, 10, sketch.theme.accent, 0.2, sketch.theme.accent, 1.5, 0.8)
+
+
+def mark_costs(sketch: Sketch, spread: Spread, costs: dict[int, int]) -> None:
+    """Each cost stands at the head of its column, where dragged cards do not cover it."""
+    theme, px = sketch.theme, sketch.px
+    for column, cost in costs.items():
+        text = f"\u2212{cost}" if sketch.layout.small_cards else f"\u2212{cost} points"
+        badge = Rect(0, 0, sketch.measure(text, 14, True) + px(14), px(24))
+        badge.midtop = spread.layout.columns[column].midtop
+        sketch.panel(badge, 12, theme.accent)
+        sketch.text(text, 14, theme.on_accent, True, center=badge.center)
+        said = f"Carrying to column {column + 1} costs {counted(cost, 'point')}"
+        sketch.nodes.append(node(f"cost-{column}", badge, said, {"data-cost": str(cost)}))
+
+
+def mark_message(sketch: Sketch, spread: Spread, message: Message) -> None:
+    """Points out what a message is about."""
+    theme, move = sketch.theme, message.move
+    for column in message.columns:
+        box = spread.pile(column)
+        outline(sketch, box, theme.warning, 0.25)
+        said = f"Column {column + 1} needs a card"
+        sketch.nodes.append(node(f"mark-{column}", box, said, {"data-marked": str(column + 1)}))
+    if move is None:
+        return
+    start = spread.stock_box() if move.is_deal else spread.box(Grip(move.source, move.count))
+    outline(sketch, start, theme.accent, 0.22)
+    sketch.nodes.append(node("hinted", start, "", {"data-hint": str(move)}))
+    if not move.is_deal:
+        end = spread.box(Grip(move.target, 1))
+        outline(sketch, end, theme.accent)
+        _trail(sketch, Vector2(start.centerx, start.bottom - end.height / 3), Vector2(end.center))
+
+
+def _trail(sketch: Sketch, start: Vector2, end: Vector2) -> None:
+    """Beads on a sagging thread, ending in an arrowhead."""
+    theme, width = sketch.theme, sketch.layout.card[0]
+    bead = max(sketch.px(8), width // 9)
+    sag = start.lerp(end, 0.5) + Vector2(0, min(start.distance_to(end) * 0.45, width * 1.8))
+    sag.y = min(sag.y, sketch.layout.tableau.bottom)
+    dot = _shape('<circle cx="10" cy="10" r="8" stroke-width="3"/>', bead, theme.accent)
+    last = None
+    for step in range(400):
+        along = step / 400
+        point = start.lerp(sag, along).lerp(sag.lerp(end, along), along)
+        clear_of_head = point.distance_to(end) > bead * 1.6
+        if clear_of_head and (last is None or point.distance_to(last) >= bead * 1.6):
+            sketch.put(dot, center=(round(point.x), round(point.y)))
+            last = point
+    angle = round((end - sag).as_polar()[1])
+    head = f'<path d="M19 10L4 17L7 10L4 3Z" stroke-width="1.2" transform="rotate({angle} 10 10)"/>'
+    sketch.put(_shape(head, bead * 3, theme.accent), center=(round(end.x), round(end.y)))
+
+
+@lru_cache(maxsize=4)
+def _shape(shape: str, size: int, colour: Colour) -> Surface:
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">'
+        f'<g fill="{hex_colour(colour)}" stroke="#2b2208" stroke-linejoin="round">{shape}</g></svg>'
+    )
+    return quick(svg_surface(svg, (size, size)))

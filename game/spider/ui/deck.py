@@ -1,0 +1,85 @@
+"""The cards' pictures at one size and style, rendered once and kept ready to blit."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from spider.rules.cards import ACE, KING, SUITS, Card
+from spider.ui.art import cards as art
+from spider.ui.painter import overlay, quick
+from spider.ui.shapes import rounded
+
+_FLIP_STEPS = 8
+_Side = tuple[int, str] | None
+
+
+class DeckSpec(NamedTuple):
+    size: tuple[int, int]
+    style: art.DeckStyle
+    back: str
+
+
+class Deck:
+    """Each picture includes its resting shadow, which makes it `margin` larger on every side."""
+
+    def __init__(self, spec: DeckSpec) -> None:
+        self.spec = spec
+        width = spec.size[0]
+        self.margin = max(2, round(width * 0.028))
+        self.radius = art.corner_radius(width)
+        self.index_height = art.index_height(width, spec.style)
+        self._shadow = art.render_shadow(spec.size, self.margin)
+        self._plain: dict[_Side, Surface] = {}
+        self._ready: dict[tuple[_Side, bool], Surface] = {}
+        self._turning_backs: dict[int, Surface] = {}
+
+    def face(self, card: Card, dimmed: bool = False) -> Surface:
+        key = (card.rank, card.suit), dimmed
+        return self._ready.get(key) or self._prepare(*key)
+
+    def back(self) -> Surface:
+        return self._ready.get((None, False)) or self._prepare(None, False)
+
+    def turning(self, card: Card, turn: float) -> Surface:
+        """A card part of the way from face down (0) to face up (1)."""
+        step = max(1, round(abs(2 * turn - 1) * _FLIP_STEPS))
+        if turn >= 0.5:
+            return self._narrowed((card.rank, card.suit), step)
+        if step not in self._turning_backs:
+            self._turning_backs[step] = quick(self._narrowed(None, step))
+        return self._turning_backs[step]
+
+    def warm_one(self, suits: int) -> bool:
+        """Renders a face ahead of need, so that no animation waits. False when all are done."""
+        for suit in SUITS[:suits]:
+            for rank in range(ACE, KING + 1):
+                if ((rank, suit), False) not in self._ready:
+                    self._prepare((rank, suit), False)
+                    return True
+        return False
+
+    def _narrowed(self, side: _Side, step: int) -> Surface:
+        plain = self._render(side)
+        width = max(1, plain.get_width() * step // _FLIP_STEPS)
+        return pygame.transform.scale(plain, (width, plain.get_height()))
+
+    def _prepare(self, side: _Side, dimmed: bool) -> Surface:
+        surface = self._render(side).copy()
+        if dimmed:
+            veil = rounded(self.spec.size, self.radius, (16, 24, 32), 0.3)
+            overlay(surface, veil, (self.margin, self.margin))
+        self._ready[side, dimmed] = quick(surface)
+        return surface
+
+    def _render(self, side: _Side) -> Surface:
+        if side not in self._plain:
+            size, style, back = self.spec
+            card = (
+                art.render_face(*side, size, style) if side else art.render_back(size, back, style)
+            )
+            surface = self._plain[side] = self._shadow.copy()
+            overlay(surface, card, (self.margin, self.margin))
+        return self._plain[side]

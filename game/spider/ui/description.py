@@ -1,0 +1,103 @@
+"""What was drawn, as roles, names and boxes. The page keeps real elements in step with it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from pygame import Rect
+
+from spider.ui.keyboard import Keyboard
+from spider.ui.layout import TOUCH_TARGET
+from spider.ui.narration import counted
+from spider.ui.spread import Grip, Spread
+
+
+class Node(TypedDict):
+    """`key` stays the same for the same thing, and `box` is in device pixels."""
+
+    key: str
+    tag: str
+    box: tuple[int, int, int, int]
+    text: str
+    attributes: dict[str, str]
+    children: list[Node]
+
+
+def node(
+    key: str,
+    box: Rect,
+    text: str = "",
+    attributes: dict[str, str] | None = None,
+    tag: str = "div",
+    children: Sequence[Node] = (),
+) -> Node:
+    return {
+        "key": key,
+        "tag": tag,
+        "box": (box.x, box.y, box.width, box.height),
+        "text": text,
+        "attributes": attributes or {},
+        "children": list(children),
+    }
+
+
+def flag(value: bool) -> str:
+    return "true" if value else "false"
+
+
+def column_key(column: int) -> str:
+    return f"column-{column + 1}"
+
+
+def describe_cards(spread: Spread, keyboard: Keyboard) -> list[Node]:
+    position, layout = spread.position, spread.layout
+    stock = spread.stock_box()
+    least = layout.px(TOUCH_TARGET + 1)
+    stock.inflate_ip(max(least - stock.width, 0), max(least - stock.height, 0))
+    runs = len(position.runs)
+    return [
+        *(_column(spread, keyboard, column) for column in range(len(position.columns))),
+        node(
+            "deal",
+            stock,
+            f"Deal from the stock, {counted(position.deals_left, 'deal')} left",
+            {"data-stock": str(position.deals_left), "aria-keyshortcuts": "D"},
+            tag="button",
+        ),
+        node(
+            "runs",
+            layout.pile_box(layout.runs, runs),
+            f"{runs} of {position.variant.runs} runs finished",
+            {"data-runs": str(runs)},
+        ),
+    ]
+
+
+def _column(spread: Spread, keyboard: Keyboard, index: int) -> Node:
+    """A list box, because screen readers hand the arrow keys to one and read out its options."""
+    column, key = spread.position.columns[index], column_key(index)
+    held, cursor = keyboard.hand.grip, keyboard.cursor
+    selected = held.size if held and held.column == index else 0
+
+    def option(size: int, box: Rect, text: str, card: dict[str, str]) -> Node:
+        option_key = f"{key}-{len(column) - size}"
+        state = {"id": option_key, "role": "option", "aria-selected": flag(0 < size <= selected)}
+        return node(option_key, box, text, state | card)
+
+    options = [
+        option(size, spread.strip(Grip(index, size)), card.name, {"data-card": str(card)})
+        for size, card in zip(range(len(column.up), 0, -1), column.up, strict=True)
+    ] or [option(0, spread.pile(index), "Empty", {})]
+    hidden = f", {len(column.down)} face down" if column.down else ""
+    active = options[-cursor.size if cursor.column == index else -1]
+    attributes = {
+        "role": "listbox",
+        "aria-label": f"Column {index + 1}{hidden}",
+        "aria-multiselectable": "true",
+        "aria-activedescendant": active["key"],
+        "tabindex": "0" if cursor.column == index else "-1",
+        "data-column": str(index + 1),
+        "data-down": str(len(column.down)),
+    }
+    return node(key, spread.layout.columns[index], "", attributes, children=options)

@@ -1,0 +1,116 @@
+"""The cards as drawn: their pictures, their motion, those in the hand, and the win."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from pygame import Rect, Surface
+
+from spider.rules.move import Move
+from spider.ui import choreography
+from spider.ui.art.cards import render_shadow
+from spider.ui.deck import Deck
+from spider.ui.motion import IN_THE_AIR, Motion, Sprite
+from spider.ui.painter import Stamp, stamp
+from spider.ui.shapes import stretched
+from spider.ui.spread import Grip, Spread
+
+
+class Stage:
+    def __init__(self, deck: Deck, spread: Spread) -> None:
+        self.deck = deck
+        self.spread = spread
+        self.motion = Motion()
+        self.motion.snap(spread)
+        self._dimmed: frozenset[int] = frozenset()
+        self._held: list[tuple[Sprite, int]] = []
+        self._soft_shadow: Surface | None = None
+        self._held_shadow: Surface | None = None
+        self._on_table: list[Stamp] | None = None
+
+    def deal_out(self) -> None:
+        choreography.open_table(self.motion, self.spread)
+        self._on_table = None
+
+    def move_to(self, spread: Spread, moves: Sequence[Move]) -> None:
+        """Animates the moves that led to `spread`, or with none, glides straight to it."""
+        before, self.spread = self.spread, spread
+        if moves:
+            choreography.play_moves(self.motion, before, moves)
+        else:
+            choreography.glide(self.motion, spread)
+
+    def dim(self, serials: frozenset[int]) -> None:
+        if serials != self._dimmed:
+            self._dimmed, self._on_table = serials, None
+
+    def advance(self, seconds: float) -> set[str]:
+        if self.motion.active:
+            self._on_table = None
+        return self.motion.advance(seconds)
+
+    def hold(self, grip: Grip, box: Rect) -> None:
+        if not self._held:
+            self._lift(grip, box)
+        for sprite, drop in self._held:
+            sprite.x, sprite.y = box.left, box.top + drop
+
+    def let_go(self) -> None:
+        """Sends held cards home. A move made next takes them on from where they are."""
+        if self._held:
+            self._held, self._held_shadow, self._on_table = [], None, None
+            choreography.glide(self.motion, self.spread)
+
+    def table_stamps(self) -> list[Stamp]:
+        if self._on_table is None:
+            held = {sprite for sprite, _ in self._held}
+            sprites = [sprite for sprite in self.motion.sprites.values() if sprite not in held]
+            self._on_table = self._stamps(sorted(sprites, key=attrgetter("depth")))
+        return self._on_table
+
+    def hand_stamps(self) -> list[Stamp]:
+        if self._held_shadow is None:
+            return []
+        first, blur = self._held[0][0], self._blur
+        shadow = stamp(self._held_shadow, (first.x - blur * 3 // 4, first.y - blur // 3))
+        return [shadow, *self._stamps([sprite for sprite, _ in self._held])]
+
+    @property
+    def _blur(self) -> int:
+        return max(self.deck.spec.size[0] // 8, 4)
+
+    def _lift(self, grip: Grip, box: Rect) -> None:
+        cards = self.spread.position.columns[grip.column].up[-grip.size :]
+        tops = self.spread.tops[grip.column][-grip.size :]
+        for index, (card, top) in enumerate(zip(cards, tops, strict=True)):
+            sprite = self.motion.sprites[card.serial]
+            sprite.halt()
+            sprite.turn, sprite.depth = 1, 2 * IN_THE_AIR + index
+            self._held.append((sprite, top - tops[0]))
+        self._soft_shadow = self._soft_shadow or render_shadow(self.deck.spec.size, self._blur)
+        self._held_shadow = stretched(self._soft_shadow, box.inflate([2 * self._blur] * 2).size)
+        self._on_table = None
+
+    def _stamps(self, sprites: list[Sprite]) -> list[Stamp]:
+        deck, dimmed = self.deck, self._dimmed
+        margin, back = deck.margin, deck.back()
+        width, height = back.get_size()
+        stamps: list[Stamp] = []
+        for sprite, over in zip(sprites, [*sprites[1:], None], strict=False):
+            card, x, y, turn = sprite.card, sprite.x - margin, sprite.y - margin, sprite.turn
+            shown = height
+            # A card squarely under the next needs only its strip: less to draw, and no shadows
+            # piling up along the column's sides.
+            if over and over.x == sprite.x and over.y >= sprite.y and over.turn in (0, 1):
+                if over.y == sprite.y:
+                    continue
+                shown = min(over.y - y + deck.radius, height)
+            if turn in (0, 1):
+                surface = deck.face(card, card.serial in dimmed) if turn else back
+                stamps.append((surface, x, y, width, shown, sprite.depth))
+            else:
+                surface = deck.turning(card, turn)
+                narrow = surface.get_width()
+                stamps.append((surface, x + (width - narrow) // 2, y, narrow, shown, sprite.depth))
+        return stamps

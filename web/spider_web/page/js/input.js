@@ -1,0 +1,136 @@
+// Passes pointer, key and focus events to the game, and leaves the browser its own keys.
+
+import { unlockSound } from "./sound.js";
+
+/** @typedef {import("./host.js").Game} Game */
+/** @typedef {import("./screen.js").Screen} Screen */
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function within(event, selector) {
+  const found = event.target instanceof Element && event.target.closest(selector);
+  return found instanceof HTMLElement ? found : null;
+}
+
+/**
+ * @param {Game} game
+ * @param {Screen} screen
+ */
+export function listenToPointer(game, screen) {
+  const { root } = screen;
+  /** @type {number | null} */
+  let pressing = null;
+  let clickHadPointer = false;
+
+  /** @type {(phase: string, event: PointerEvent) => void} */
+  const send = (phase, event) => {
+    const touch = event.pointerType === "touch" || event.pointerType === "pen";
+    game.point(phase, ...screen.toDevice(event.clientX, event.clientY), touch);
+  };
+  const cancel = () => {
+    pressing = null;
+    game.point("cancel", 0, 0, false);
+  };
+
+  root.addEventListener("pointerdown", (event) => {
+    clickHadPointer = true;
+    if (pressing !== null || !event.isPrimary) return cancel();
+    if (event.button !== 0 || within(event, "button, input")) return;
+    pressing = event.pointerId;
+    try {
+      // Capture brings us the release even outside the window or the frame.
+      root.setPointerCapture(pressing);
+    } catch {
+      // Assistive software can send a press with no real pointer behind it.
+    }
+    send("down", event);
+  });
+  root.addEventListener("pointermove", (event) => {
+    if (pressing === null ? event.pointerType === "mouse" : event.pointerId === pressing) {
+      send("move", event);
+    }
+  });
+  root.addEventListener("pointerup", (event) => {
+    unlockSound();
+    if (event.pointerId !== pressing) return;
+    pressing = null;
+    send("up", event);
+  });
+  root.addEventListener("pointercancel", cancel);
+  root.addEventListener("lostpointercapture", (event) => event.pointerId === pressing && cancel());
+  root.addEventListener("pointerleave", () => pressing === null && cancel());
+  addEventListener("blur", cancel);
+  root.addEventListener("contextmenu", (event) => {
+    // A finger's long press is for the magnifier.
+    if (/** @type {PointerEvent} */ (event).pointerType === "mouse") cancel();
+    else if (pressing !== null) event.preventDefault();
+  });
+
+  root.addEventListener("click", (event) => {
+    const byPointer = clickHadPointer && event.detail > 0;
+    clickHadPointer = false;
+    const button = within(event, "button");
+    const card = within(event, "[role=option]");
+    if (button) {
+      const age = (performance.now() - event.timeStamp) / 1000;
+      game.press(button.dataset.key ?? "", 0, event.detail > 0, age);
+    } else if (card && !byPointer) {
+      // A screen reader's click comes with no press, so it becomes a tap on the card.
+      const { left, top, width, height } = card.getBoundingClientRect();
+      const middle = screen.toDevice(left + width / 2, top + height / 2);
+      game.point("down", ...middle, false);
+      game.point("up", ...middle, false);
+    }
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) {
+      game.press(target.dataset.key ?? "", target.valueAsNumber, false, 0);
+    }
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToBrowser(event) {
+  const { key } = event;
+  return Boolean(
+    event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.defaultPrevented ||
+      document.querySelector("dialog[open]") ||
+      document.documentElement.dataset.state !== "ready" ||
+      (within(event, "button, a") && (key === "Enter" || key === " ")) ||
+      (within(event, "input") && /^(Arrow|Home|End|Page)/.test(key)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement} root
+ */
+export function listenToKeys(game, root) {
+  addEventListener("keydown", (event) => {
+    if (event.repeat && !/^(Arrow|Tab$)/.test(event.key) && root.contains(document.activeElement)) {
+      // A key held too long must not deal twice, or pick a card up and send it off.
+      if (!belongsToBrowser(event) || event.key === "Enter") event.preventDefault();
+      return;
+    }
+    if (belongsToBrowser(event) || (event.repeat && !event.key.startsWith("Arrow"))) return;
+    unlockSound();
+    if (game.key(event.key)) event.preventDefault();
+  });
+
+  /** @param {EventTarget | null} target */
+  const focusOn = (target) => {
+    const element = target instanceof HTMLElement ? target : null;
+    game.focus(Number(element?.dataset.column ?? 0), element?.matches(":focus-visible") ?? false);
+  };
+  // The game itself moves the focus, and must have finished before it hears of that.
+  const report = () => queueMicrotask(() => focusOn(document.activeElement));
+  root.addEventListener("focusin", report);
+  root.addEventListener("focusout", (event) => {
+    if (!(event.relatedTarget instanceof Node && root.contains(event.relatedTarget))) report();
+  });
+}

@@ -1,0 +1,51 @@
+// Hands text to the player: on the clipboard, or as a file.
+
+const NOTE_MS = 2500;
+
+/** While a modal dialog is open, nothing outside it can be seen, selected or read out. */
+function foreground() {
+  return document.querySelector("dialog[open]") ?? document.body;
+}
+
+/** @param {string} text The old way, which works in frames that may not use the clipboard API. */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const field = foreground().appendChild(document.createElement("textarea"));
+  field.className = "unseen";
+  field.value = text;
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  const copied =
+    copyBySelecting(text) ||
+    (await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ));
+  document.querySelector(".copy-note")?.remove();
+  const note = foreground().appendChild(document.createElement("p"));
+  note.className = "copy-note";
+  note.setAttribute("role", "alert");
+  note.textContent = copied ? "Copied" : `The browser would not copy this: ${text}`;
+  if (copied) setTimeout(() => note.remove(), NOTE_MS);
+  else foreground().addEventListener("close", () => note.remove(), { once: true });
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  // Safari reads the address after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
