@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from spider_web.bundle import build_site
 from spider_web.errors import BuildError
 from spider_web.output import write_site
-from spider_web.wheel import default_choice, find_wheel
 from tests.e2e import accessibility, chromium
+from tests.sites import site_files
 
 
 def prepare(scratch):
@@ -22,7 +21,7 @@ def prepare(scratch):
         chromium.launch(playwright).close()
     accessibility.axe_source()
     if not os.environ.get("SPIDER_SITE"):
-        write_site(build_site(find_wheel(default_choice())), scratch)
+        write_site(site_files(), scratch)
         os.environ["SPIDER_SITE"] = str(scratch)
 
 

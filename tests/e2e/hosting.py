@@ -108,4 +108,4 @@ class _Request(BaseHTTPRequestHandler):
 
 
 def media_type(path):
-    return MEDIA_TYPES[PurePosixPath(path).suffix]
+    return MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")

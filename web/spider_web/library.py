@@ -1,7 +1,7 @@
 """Prunes the standard library to what the game and pygame can import.
 
 Every import statement is followed, including those inside functions and on error paths, and so
-is every codec named in a call. The two lists below hold what reading the code cannot tell.
+is every codec named in a call. The lists below hold what reading the code cannot tell.
 """
 
 from __future__ import annotations
@@ -21,15 +21,20 @@ _UNSEEN = """
     encodings.utf_32_le
 """.split()  # noqa: SIM905
 
-# Libraries reach these only from functions that a game has no use for: command lines, debuggers,
-# self-tests, networking and installers. One still ships if a module needs it in order to load,
-# or if the game itself imports it anywhere.
-_NOT_FOR_LATE_IMPORTS = frozenset(
-    """
-    _aix_support _osx_support _pyrepl argparse code ctypes doctest email ftplib getopt gzip http
-    importlib.metadata multiprocessing optparse pdb pydoc rlcompleter statistics tarfile tracemalloc
-    unittest urllib.request webbrowser xml concurrent.futures.process pyodide.console pyodide.http
-    """.split()  # noqa: SIM905
+# Libraries import these under conditions that never hold here. One still ships if a module cannot
+# load without it, or if the game itself imports it anywhere.
+_OTHER_SYSTEMS = "_aix_support _ios_support _osx_support asyncio.windows_events ctypes plistlib"
+_STAND_INS_FOR_C = "_py_abc _pydatetime _threading_local"
+_TOOLS = """
+    _pyrepl argparse code doctest getopt gzip importlib.metadata optparse pdb py_compile pydoc
+    pyodide.console rlcompleter statistics tarfile tracemalloc unittest webbrowser
+"""
+_NETWORKS_AND_PROCESSES = """
+    concurrent.futures.process concurrent.futures.thread email encodings.idna ftplib http
+    multiprocessing pickle pyodide.http urllib xml
+"""
+_UNREACHED = frozenset(
+    f"{_OTHER_SYSTEMS} {_STAND_INS_FOR_C} {_TOOLS} {_NETWORKS_AND_PROCESSES}".split()
 )
 
 # Pyodide makes these as it starts.
@@ -63,8 +68,10 @@ def check_imports(library: Compiled, game: Mapping[str, Module]) -> None:
 
 
 def _imports(module: Module) -> list[str]:
-    late = [name for name in module.late if _NOT_FOR_LATE_IMPORTS.isdisjoint(_with_parents(name))]
-    return [*module.certain, *module.likely, *late]
+    possible = [*module.likely, *module.late]
+    return module.certain + [
+        name for name in possible if _UNREACHED.isdisjoint(_with_parents(name))
+    ]
 
 
 def _with_parents(name: str) -> Iterator[str]:

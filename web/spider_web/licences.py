@@ -23,7 +23,7 @@ _PARTS = {
     "sdl-gfx": "SDL_gfx, in pygame-ce",
     "yuv2rgb": "yuv2rgb, in SDL",
     "nanosvg": "NanoSVG, in SDL_image",
-    "freetype": "FreeType, in pygame-ce. This software is based in part on the FreeType Team's work",
+    "freetype": "FreeType. This software is based in part on the work of the FreeType Team",
     "emscripten": "Emscripten's runtime, in Pyodide",
     "musl": "musl, in Emscripten's runtime",
     "error-stack-parser": "error-stack-parser, in Pyodide",

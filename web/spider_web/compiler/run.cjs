@@ -10,7 +10,8 @@ async function main() {
   const pyodide = await loadPyodide({
     indexURL: folder,
     stdLibURL: library,
-    env: { PYTHONHASHSEED: "0" },
+    // Line numbers stay. Columns would add a quarter to the download, and need the source to show.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.FS.writeFile("/tmp/sources.zip", readFileSync(sources));
   pyodide.runPython(readFileSync(join(__dirname, "inside_pyodide.py"), "utf8"));

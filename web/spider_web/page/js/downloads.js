@@ -8,6 +8,11 @@ export function siteUrl(path) {
   return new URL(`../../${path}`, import.meta.url).href;
 }
 
+/** @param {string} path */
+function fileName(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 export class Downloads {
   #total = 0;
   #done = 0;
@@ -28,7 +33,7 @@ export class Downloads {
     const { path, weight } = DOWNLOADS[name];
     this.#total += weight;
     const module = await import(siteUrl(path)).catch((error) => {
-      throw new Error(`${path} could not be loaded (${error.message}).`);
+      throw new Error(`${fileName(path)} could not be loaded (${error.message}).`);
     });
     this.#advance(weight);
     return module;
@@ -56,10 +61,10 @@ export class Downloads {
     const { path, weight } = DOWNLOADS[name];
     this.#total += weight;
     const response = await fetch(siteUrl(path)).catch(() => {
-      throw new Error(`${path} could not be downloaded. Check your connection.`);
+      throw new Error(`${fileName(path)} could not be downloaded. Check your connection.`);
     });
     if (!response.ok) {
-      throw new Error(`${path} could not be downloaded: the server answered ${response.status}.`);
+      throw new Error(`${fileName(path)} could not be downloaded: the server answered ${response.status}.`);
     }
     return response;
   }
@@ -76,7 +81,7 @@ export class Downloads {
     let received = 0;
     for (;;) {
       const { done, value } = await reader.read().catch(() => {
-        throw new Error(`The download of ${path} broke off. Check your connection.`);
+        throw new Error(`The download of ${fileName(path)} broke off. Check your connection.`);
       });
       if (done) break;
       if (keep) chunks.push(value);
@@ -86,7 +91,7 @@ export class Downloads {
     if (received !== size) {
       // Otherwise the browser's cache would hand the same damaged copy to every retry.
       await fetch(siteUrl(path), { cache: "reload" }).then((fresh) => fresh.blob(), String);
-      throw new Error(`${path} arrived damaged: ${received} bytes in place of ${size}.`);
+      throw new Error(`${fileName(path)} arrived damaged: ${received} bytes in place of ${size}.`);
     }
     return new Blob(chunks);
   }

@@ -1,0 +1,105 @@
+"""From navigation to the first possible move, with files cached.
+
+The baseline is stock Pyodide loading the same pygame wheel and showing one empty frame. Both
+run in one browser profile on disk, turn and turn about, each start in a new tab.
+"""
+
+import tempfile
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from spider_web import runtime
+from tests.benchmarks.figures import Figure
+from tests.e2e import chromium
+from tests.e2e.hosting import Site
+from tests.e2e.watching import START_TIMEOUT_MS
+from tests.sites import chosen_wheel, site_files
+
+TARGET = 0.5
+WARM_UPS = 3
+SCREENS = {
+    "1280x800": {"viewport": {"width": 1280, "height": 800}},
+    "390x844 at ratio 3": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3},
+}
+STOCK = "pyodide.mjs pyodide.asm.js pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
+STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><canvas id="canvas"></canvas>
+<script type="module">
+  import { loadPyodide } from "./pyodide.mjs";
+  const pyodide = await loadPyodide();
+  await pyodide.loadPackage(new URL("WHEEL", location).href);
+  pyodide.canvas.setCanvas2D(document.querySelector("canvas"));
+  pyodide.runPython(`
+    import pygame
+    pygame.display.init()
+    pygame.display.set_mode((${innerWidth}, ${innerHeight}))
+    pygame.display.flip()
+  `);
+  document.documentElement.dataset.state = "ready";
+</script>"""
+STOPWATCH = """
+window.started = new Promise((resolve, reject) => {
+  addEventListener("error", (event) => reject(event.error));
+  setTimeout(() => reject(new Error("no start")), LIMIT);
+  new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "ready") resolve(performance.now());
+  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+});
+""".replace("LIMIT", str(START_TIMEOUT_MS))
+
+
+def stock_files():
+    wheel = chosen_wheel()
+    files = {name: (runtime.pyodide_folder() / name).read_bytes() for name in STOCK.split()}
+    files[wheel.name] = wheel.read_bytes()
+    files["index.html"] = STOCK_PAGE.replace("WHEEL", wheel.name).encode()
+    return files
+
+
+def time_start(profile, site, *, until_offline_ready=False):
+    page = profile.new_page()
+    page.goto(site.url, wait_until="commit")
+    milliseconds = page.evaluate("window.started")
+    if until_offline_ready:
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.close()
+    return milliseconds
+
+
+def compare(playwright, ours, stock, screen, runs):
+    with tempfile.TemporaryDirectory() as folder:
+        profile = playwright.chromium.launch_persistent_context(
+            folder,
+            executable_path=chromium.find_chromium(playwright),
+            args=chromium.ARGUMENTS,
+            **SCREENS[screen],
+        )
+        profile.add_init_script(STOPWATCH)
+        pairs = [
+            (time_start(profile, ours, until_offline_ready=True), time_start(profile, stock))
+            for _ in range(WARM_UPS + runs)
+        ][WARM_UPS:]
+        profile.close()
+    value, baseline = (median(times) for times in zip(*pairs, strict=True))
+    ratios = [game / empty for game, empty in pairs]
+    return Figure(
+        f"start to first move, {screen}",
+        value,
+        "ms",
+        baseline=baseline,
+        target=f"at most {TARGET} of the baseline",
+        met=value <= TARGET * baseline,
+        note=f"medians of {runs} pairs, whose ratios run from {min(ratios):.2f} to {max(ratios):.2f}",
+    )
+
+
+def run(quick):
+    headers = {"Cache-Control": "max-age=3600"}
+    ours, stock = Site(site_files(), headers=headers), Site(stock_files(), headers=headers)
+    try:
+        with sync_playwright() as playwright:
+            chromium.install_if_missing(playwright)
+            return [compare(playwright, ours, stock, name, 3 if quick else 11) for name in SCREENS]
+    finally:
+        ours.stop()
+        stock.stop()

@@ -1,0 +1,2 @@
+// The bundler writes this at the top of sw.js.
+declare const FILES: Record<string, string>;
