@@ -82,6 +82,11 @@ class Diagram:
             tip = svg.outlined(svg.fill("M-1.4-1.3L1.1 0L-1.4 1.3Z", ink), ink, width / pen - 0.4)
             self._draw(svg.line(shaft, ink, width) + svg.placed(tip, *end, pen, heading))
 
+    def cross(self, centre: Point, colour: Colour) -> None:
+        disc = svg.outlined(svg.fill(svg.circle(0, 0, 10), svg.hex_colour(colour)), "#ffffff", 1.5)
+        mark = svg.line("M-4-4L4 4M4-4L-4 4", svg.hex_colour(THEME.panel), 2.6)
+        self._draw(svg.placed(disc + mark, *centre, self.card_size[0] / 55))
+
     def _draw(self, shapes: str) -> None:
         self.surface.blit(svg.render(shapes, self.surface.size, self.surface.width), (0, 0))
 

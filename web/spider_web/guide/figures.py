@@ -83,6 +83,8 @@ def _mark(diagram: Diagram, places: list[list[Rect]], move: Move, refused: bool)
     inset = _CARD // 5 if target.x > source.x else -_CARD // 5
     start, end = source.move(inset, _CARD // 4).center, target.move(-inset // 2, _CARD // 4).center
     diagram.arrow(start, end, colour)
+    if refused:
+        diagram.cross(((start[0] + end[0]) // 2, max(start[1], end[1]) + 14), colour)
 
 
 def _alt(frame: Frame, shown: int) -> str:

@@ -1,7 +1,5 @@
 """The spider-web backs, on a grid that is 100 wide."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import cos, pi, sin
@@ -79,14 +77,14 @@ def back(design: Back, height: float, pixel: float, bold: bool) -> str:
     across, down = across - inset, down - inset
     rings = range(28, 90, 14) if small else (26, 32, 39, 47, 56, 66)
     silk = _framed_web(design.spokes, rings, across, down)
-    frame = svg.box(-across, -down, 2 * across, 2 * down, 1.5)
+    window = svg.box(-across, -down, 2 * across, 2 * down, 1.5)
     seal = svg.circle(0, 0, 20)
     shapes = (
         glow
         + svg.fill(panel, design.ground)
-        + svg.fill(frame, "url(#glow)")
+        + svg.fill(window, "url(#glow)")
         + svg.with_turn(svg.with_mirror(svg.line(silk, design.silk, thread)))
-        + svg.line(frame, design.trim, pixel * max(1, round(0.7 / pixel)), 0.85)
+        + svg.frame(2 * across, 2 * down, 1.5, design.trim, pixel * max(1, round(0.5 / pixel)))
         + ("" if small else svg.with_turn(_studs(design, across + inset / 2, down + inset / 2)))
         + svg.outlined(svg.fill(seal, design.deep), design.trim, max(1, pixel * 0.8))
         + svg.placed(spider(design.trim, max(2.2, pixel * 1.3)), 0, 0.6, 0.57)

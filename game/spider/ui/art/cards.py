@@ -1,14 +1,13 @@
 """Cards as surfaces: faces, backs, shadows and empty places."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from spider.ui.art import backs, faces, marks, svg
 from spider.ui.art.backs import BACKS
+from spider.ui.art.courts import JACK
 from spider.ui.art.surfaces import Colour, Size, new_surface
 from spider.ui.art.themes import Theme
 
@@ -34,8 +33,7 @@ _SAME_COLOUR_AS = {"S": "S", "H": "H", "D": "H", "C": "S"}
 _SHADOW_OPACITY = 110
 
 
-@dataclass(frozen=True, slots=True)
-class DeckStyle:
+class DeckStyle(NamedTuple):
     large_index: bool = False
     four_colour: bool = False
     high_contrast: bool = False
@@ -64,8 +62,14 @@ def render_face(rank: int, suit: str, size: Size, style: DeckStyle) -> Surface:
     face = faces.Face(
         rank, suit, ink, _coloured_as(suit, style), *_grid(size), bold=style.high_contrast
     )
-    printing = faces.large_face(face) if style.large_index else faces.normal_face(face)
-    return svg.render(_blank(size, style) + printing, size)
+    if style.large_index:
+        return svg.render(_blank(size, style) + faces.large_face(face), size)
+    card = svg.render(_blank(size, style) + faces.normal_face(face), size)
+    if rank >= JACK and (upper := faces.upper_panel(face).clip(card.get_rect())):
+        lower = pygame.transform.flip(card.subsurface(upper), True, True)
+        lower.set_alpha(None)
+        card.blit(lower, upper.bottomleft)
+    return card
 
 
 def render_back(size: Size, back: str, style: DeckStyle) -> Surface:
@@ -78,15 +82,15 @@ def render_pip(suit: str, size: int, colour: Colour) -> Surface:
 
 
 def render_slot(size: Size, theme: Theme) -> Surface:
-    """An empty place: a hollow in the felt with a web in its corner."""
+    """An empty place: a hollow in the felt with a faint web in it."""
     height, pixel = _grid(size)
     rim = pixel * max(1, round(size[0] / (40 if theme.high_contrast else 80)))
     outline = _outline(size, rim / 2)
     ink = svg.hex_colour(theme.ink)
     shapes = (
         svg.fill(outline, "#000000", 0.16)
-        + svg.line(outline, ink, rim, 0.9 if theme.high_contrast else 0.3)
-        + svg.placed(svg.line(backs.web(8, (10, 19, 28), 33), ink, rim, 0.14), 50, height / 2)
+        + svg.line(outline, ink, rim, 0.9 if theme.high_contrast else 0.36)
+        + svg.placed(svg.line(backs.web(8, (10, 19, 28), 33), ink, rim, 0.17), 50, height / 2)
     )
     return svg.render(shapes, size)
 
@@ -134,6 +138,9 @@ def _outline(size: Size, inset: float) -> str:
 
 def _blank(size: Size, style: DeckStyle) -> str:
     """White card with an edge of whole pixels."""
-    edge = _grid(size)[1] * max(1, round(size[0] / (70 if style.high_contrast else 150)))
-    paper = svg.fill(_outline(size, edge / 2), "#ffffff" if style.high_contrast else faces.PAPER)
-    return svg.outlined(paper, "#000000" if style.high_contrast else "#8f938f", edge)
+    height, pixel = _grid(size)
+    pen = pixel * max(1, round(size[0] / (70 if style.high_contrast else 150)))
+    paper, edge = ("#ffffff", "#000000") if style.high_contrast else (faces.PAPER, "#8f938f")
+    radius = corner_radius(size[0]) * pixel - pen / 2
+    rim = svg.frame(100 - pen, height - pen, radius, edge, pen)
+    return svg.fill(_outline(size, pen / 2), paper) + svg.placed(rim, 50, height / 2)

@@ -1,11 +1,10 @@
 """Jack, Queen and King: double-headed figures about the origin, 88 wide and 104 tall."""
 
-from __future__ import annotations
-
 from spider.rules.cards import KING
 from spider.ui.art import heads, marks
 from spider.ui.art.heads import GOLD, LINE, SKIN, WHITE, Dress
 from spider.ui.art.svg import (
+    bevelled,
     box,
     dots,
     fill,
@@ -14,7 +13,6 @@ from spider.ui.art.svg import (
     placed,
     plain,
     with_mirror,
-    with_turn,
 )
 
 JACK, QUEEN = 11, 12
@@ -104,27 +102,27 @@ def _kings_robe(dress: Dress) -> str:
             dress.robe,
         )
         + fill("M-13-21H13V21H-13Z", dress.lining)
-        + with_turn(line("M-12-14Q-8-4 0-3Q8-4 12-14", GOLD, 1.8))
+        + line("M-12-14Q-8-4 0-3Q8-4 12-14", GOLD, 1.8)
         + with_mirror(line("M26-18C29-7 29 7 26 18", GOLD, 1.3) + stole + plain(fill(tails, LINE)))
     )
 
 
-_ERMINE = (17, -16), (20.5, -8), (16, -4.5), (20, 0), (16, 4.5), (20.5, 8), (17, 16)
+_ERMINE = (16, -17), (20, -12), (16, -7), (20, -3.5)
 
 
 def _queens_gown(dress: Dress) -> str:
     ruff = fill("M6-17L17-33Q20-31 20-28.5Q23.5-27 23-23.5Q26-21.5 24.5-18L12-12Z", WHITE)
     pleats = line("M11-18L20-28.5M12-17L23-23.5", LINE, 0.4)
-    beads = [(x, y * side) for x, y in ((24, 4.5), (20, 9), (16, 13.5)) for side in (1, -1)]
+    beads = (28, 0), (24, -4.5), (20, -9), (16, -13.5)
     return (
-        with_turn(with_mirror(ruff + pleats))
+        with_mirror(ruff + pleats)
         + fill(
             "M-9-19H9C26-19 34-12 37 0C34 12 26 19 9 19H-9C-26 19-34 12-37 0C-34-12-26-19-9-19Z",
             dress.robe,
         )
         + fill("M-9-19H9L24 0L9 19H-9L-24 0Z", GOLD)
         + fill("M-6-17H6L19 0L6 17H-6L-19 0Z", dress.lining)
-        + with_mirror(plain(dots([*beads, (28, 0)], 1.05, WHITE) + dots([(11.5, 0)], 1.5, GOLD)))
+        + with_mirror(plain(dots(beads, 1.05, WHITE) + dots([(11.5, 0)], 1.5, GOLD)))
     )
 
 
@@ -136,11 +134,9 @@ def _jacks_doublet(dress: Dress) -> str:
         with_mirror(sleeve + slashes)
         + fill("M-7-21H7L21-19C23-7 23 7 21 19L7 21H-7L-21 19C-23 7-23-7-21-19Z", dress.robe)
         + fill("M-21-19L-13-20L22 12L21 19L13 20L-22-12Z", GOLD)
-        + with_turn(
-            plain(dots([(-16, -14), (-11.5, -10), (-7, -6.1)], 1.1, dress.robe))
-            + plain(dots([(11, -6), (15, -10), (15, -2)], 1.2, GOLD))
-            + with_mirror(collar)
-        )
+        + plain(dots([(-16, -14), (-11.5, -10), (-7, -6.1)], 1.1, dress.robe))
+        + plain(dots([(11, -6), (15, -10), (15, -2)], 1.2, GOLD))
+        + with_mirror(collar)
     )
 
 
@@ -151,15 +147,18 @@ _FIGURES = {
 }
 
 
-def figure(rank: int, suit: str, coloured_as: str, pen: float) -> str:
-    """The whole figure. `coloured_as` is the suit whose colour this one is printed in."""
+def upper_figure(rank: int, suit: str, coloured_as: str, pen: float) -> str:
+    """The figure, true above the origin only: the lower half is to be a copy of the upper.
+
+    `coloured_as` is the suit whose colour this one is printed in.
+    """
     dress = _dress(rank, suit, coloured_as)
     head, clothes = _FIGURES[rank]
     half = placed(head(suit, dress), 0, -30.6, 0.93) + placed(
         _in_hand(rank, suit) + _HAND, 32, -10.5
     )
     brooch = dots([(0, 0)], 4.4, GOLD) + dots([(0, 0)], 2.2, dress.robe)
-    return outlined(clothes(dress) + brooch + with_turn(half), LINE, pen)
+    return bevelled(outlined(clothes(dress) + brooch + half, LINE, pen))
 
 
 def portrait(rank: int, suit: str, coloured_as: str, pen: float) -> str:

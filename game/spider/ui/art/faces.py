@@ -1,8 +1,8 @@
 """What is printed on the face of a card, on a grid that is 100 wide."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
+
+from pygame import Rect
 
 from spider.rules.cards import ACE
 from spider.ui.art import backs, courts, marks, svg
@@ -66,8 +66,8 @@ ARRANGEMENTS: dict[int, tuple[tuple[float, float], ...]] = {
 
 
 def normal_face(face: Face) -> str:
-    top, bottom = NORMAL.strip + 1, face.height - 6
-    middle, room = (top + bottom) / 2, bottom - top
+    """A court card comes with only its upper figure: see `upper_panel`."""
+    middle, room = _picture_place(face)
     if face.rank in ARRANGEMENTS:
         picture = _pips(face, room - 9)
     elif face.rank == ACE:
@@ -75,6 +75,22 @@ def normal_face(face: Face) -> str:
     else:
         picture = _court(face, room)
     return _index(face, NORMAL) + svg.placed(picture, 50, middle)
+
+
+def _picture_place(face: Face) -> tuple[float, float]:
+    """The middle and the height of the space under the index, in whole pixels."""
+    top = face.snap(NORMAL.strip + 1)
+    half = face.snap((face.height - 6 - top) / 2)
+    return top + half, 2 * half
+
+
+def upper_panel(face: Face) -> Rect:
+    """The pixels of a court card that, turned over, make its lower half. Copying them takes far
+    less time than drawing the figure twice."""
+    middle, room = (round(length / face.pixel) for length in _picture_place(face))
+    width = round(100 / face.pixel)
+    left, height = round(width * 0.045), room // 2 + round(width * 0.01)
+    return Rect(left, middle - height, width - 2 * left, height)
 
 
 def large_face(face: Face) -> str:
@@ -125,12 +141,13 @@ def spider_spade(ink: str, pen: float) -> str:
 def _court(face: Face, room: float) -> str:
     down = room / courts.HEIGHT
     across = min(1, down * 1.06)
-    panel = svg.box(-courts.WIDTH / 2, -room / 2, courts.WIDTH, room, 3)
+    left = face.snap(50 - courts.WIDTH / 2) - 50 + face.pixel / 2
+    panel = svg.box(left, (face.pixel - room) / 2, -2 * left, room - face.pixel, 3)
     pen = max(0.6, face.pixel * 0.7) * (1.3 if face.bold else 1)
-    figure = courts.figure(face.rank, face.suit, face.coloured_as, pen)
+    figure = courts.upper_figure(face.rank, face.suit, face.coloured_as, pen)
     return (
         svg.fill(panel, courts.GROUNDS[face.coloured_as])
-        + svg.line(panel, face.ink, max(0.6, face.pixel), 0.45)
+        + svg.line(panel, face.ink, max(0.6, face.pixel), 0.5)
         + svg.stretched(figure, across, down)
-        + svg.with_turn(marks.pip(face.suit, face.ink, -32, 12 - room / 2, 15))
+        + marks.pip(face.suit, face.ink, -32, 12 - room / 2, 15)
     )

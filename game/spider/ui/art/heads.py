@@ -1,7 +1,5 @@
 """The heads of the court figures. The origin is between the eyes; a face is 19 wide."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from spider.ui.art.svg import circle, dots, fill, line, plain, with_mirror

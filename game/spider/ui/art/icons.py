@@ -1,7 +1,5 @@
 """Line icons for the controls, on a grid of 24."""
 
-from __future__ import annotations
-
 from pygame import Surface
 
 from spider.ui.art import svg
@@ -24,6 +22,7 @@ ICONS = {
     "pause": ("", "M7 5H9V19H7ZM15 5H17V19H15Z"),
     "back": ("M6 6V18", "M18 6L10 12L18 18Z"),
     "forward": ("M18 6V18", "M6 6L14 12L6 18Z"),
+    "speed": ("M5.3 19A9 9 0 1 1 18.7 19M12 13.5L16 8.5", svg.circle(12, 13.5, 1)),
     "close": ("M6 6L18 18M18 6L6 18", ""),
     "finish": ("M5 21V4", "M5 4.5H19L15.5 9L19 13.5H5Z"),
     "review": (svg.circle(10.5, 10.5, 6.5) + "M15.5 15.5L20.5 20.5", ""),

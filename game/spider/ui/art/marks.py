@@ -1,7 +1,5 @@
 """The deck's own suit signs and rank letters."""
 
-from __future__ import annotations
-
 from spider.ui.art import svg
 
 # Each is 100 tall, about its middle.

@@ -1,7 +1,5 @@
 """RGBA surfaces, blank or drawn from SVG, that need no display."""
 
-from __future__ import annotations
-
 import io
 import sys
 

@@ -1,7 +1,5 @@
 """Writes the small part of SVG that pygame can read: no text, `use`, clipping or filters."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pygame import Surface
@@ -15,18 +13,27 @@ def hex_colour(colour: Colour) -> str:
 
 def fill(outline: str, colour: str, opacity: float = 1) -> str:
     """A filled shape. It takes the stroke of the group that it is in, if that has one."""
-    return f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity}"/>'
+    return f'<path d="{outline}" fill="{colour}"{_faded(opacity)}/>'
 
 
 def line(course: str, colour: str, width: float, opacity: float = 1) -> str:
     return (
         f'<path d="{course}" fill="none" stroke="{colour}" stroke-width="{width:.3f}"'
-        f' stroke-opacity="{opacity}"/>'
+        f"{_faded(opacity)}/>"
     )
+
+
+def _faded(opacity: float) -> str:
+    return "" if opacity == 1 else f' opacity="{opacity}"'
 
 
 def outlined(shapes: str, colour: str, width: float) -> str:
     return f'<g stroke="{colour}" stroke-width="{width:.3f}">{shapes}</g>'
+
+
+def bevelled(shapes: str) -> str:
+    """Shapes with cut corners, which fine lines do not show and which are quicker than round."""
+    return f'<g stroke-linejoin="bevel">{shapes}</g>'
 
 
 def plain(shapes: str) -> str:
@@ -51,6 +58,15 @@ def box(x: float, y: float, width: float, height: float, radius: float) -> str:
         f"M{x + radius:.3f} {y:.3f}h{across:.3f}{first}v{down:.3f}{second}"
         f"h{-across:.3f}{third}v{-down:.3f}{fourth}Z"
     )
+
+
+def frame(width: float, height: float, radius: float, colour: str, pen: float) -> str:
+    """A line round a box about the origin. In two halves, as the reader visits every pixel between
+    a shape's leftmost and rightmost ink."""
+    first, second, _, _ = _quarters(radius)
+    across, down = width / 2 - radius, height - 2 * radius
+    half = f"M0 {-height / 2:.3f}h{across:.3f}{first}v{down:.3f}{second}H0"
+    return with_mirror(line(half, colour, pen))
 
 
 def _quarters(radius: float) -> tuple[str, str, str, str]:

@@ -1,7 +1,5 @@
 """Lettering in the game's one typeface."""
 
-from __future__ import annotations
-
 import os
 from functools import lru_cache
 

@@ -1,9 +1,8 @@
 """The tables: their colours and their felt."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from itertools import groupby
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -11,8 +10,7 @@ from pygame import Surface
 from spider.ui.art.surfaces import Colour, Size, new_surface
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(NamedTuple):
     """`ink`, `muted`, `accent` and `warning` can each be read on the felt and on `panel`."""
 
     id: str
@@ -23,7 +21,7 @@ class Theme:
     ink: Colour = (250, 250, 245)
     accent: Colour = (255, 214, 112)
     on_accent: Colour = (38, 28, 6)
-    warning: Colour = (255, 200, 188)
+    warning: Colour = (255, 206, 195)
     high_contrast: bool = False
 
 
@@ -49,12 +47,13 @@ THEMES = {
     )
 }
 
-# Shades are steps from `felt` towards `felt_edge`.
+# Shades are steps from `felt` towards `felt_edge`, about four to each level of a colour.
 _EDGE_SHADE = 200
 _FALL_ACROSS, _FALL_DOWN = 105, 110
 _LIGHT_HEIGHT = 0.4
-_GRAIN = 15  # a mask of bits: two such random numbers are added to each pixel's shade
-_STRIP_ROWS, _STRIP_SLACK, _BAND_ROWS = 48, 16, 8
+_GRAIN = 15  # how many steps a pixel may stray either way
+_BAND = 4  # pixels that share a shade, across or down
+_STRIP_ROWS, _STRIP_SLACK = 96, 16
 
 
 def render_felt(size: Size, theme: Theme) -> Surface:
@@ -69,27 +68,41 @@ def render_felt(size: Size, theme: Theme) -> Surface:
     if theme.felt == theme.felt_edge:
         felt.fill(theme.felt)
         return felt
+
+    def fall(top: int) -> int:
+        distance = (top / height - _LIGHT_HEIGHT) / (1 - _LIGHT_HEIGHT)
+        return int(_FALL_DOWN * distance**2) // 3 * 3  # a change of palette is slow
+
     chance = Random(0)
     strip = _grainy_strip(width + _STRIP_SLACK, chance)
-    shades = [_shade(theme, step - _GRAIN) for step in range(256)]
-    for top in range(0, height, _BAND_ROWS):
-        fall = round(_FALL_DOWN * ((top / height - _LIGHT_HEIGHT) / (1 - _LIGHT_HEIGHT)) ** 2)
-        strip.set_palette(shades[fall:])
-        corner = chance.randrange(_STRIP_SLACK), chance.randrange(_STRIP_ROWS - _BAND_ROWS)
-        felt.blit(strip, (0, top), (corner, (width, _BAND_ROWS)))
+    shades = _shades(theme)
+    for first, tops in groupby(sorted(range(0, height, _BAND), key=fall), key=fall):
+        strip.set_palette(shades[first : first + _FALL_ACROSS + 2 * _GRAIN + 1])
+        for top in tops:
+            corner = chance.randrange(_STRIP_SLACK), chance.randrange(_STRIP_ROWS - _BAND)
+            felt.blit(strip, (0, top), (corner, (width, _BAND)))
     return felt
 
 
-def _shade(theme: Theme, step: int) -> list[int]:
-    pairs = zip(theme.felt, theme.felt_edge, strict=True)
-    return [max(0, near + (far - near) * step // _EDGE_SHADE) for near, far in pairs]
+def _shades(theme: Theme) -> list[tuple[int, ...]]:
+    steps = range(-_GRAIN, _FALL_ACROSS + _FALL_DOWN + _GRAIN + 1)
+    channels = (
+        [max(0, near + (far - near) * step // _EDGE_SHADE) for step in steps]
+        for near, far in zip(theme.felt, theme.felt_edge, strict=True)
+    )
+    return list(zip(*channels, strict=True))
 
 
 def _grainy_strip(width: int, chance: Random) -> Surface:
-    ramp = bytes(_FALL_ACROSS * (2 * x - width) ** 2 // width**2 for x in range(width))
-    count = width * _STRIP_ROWS
-    # One huge integer adds every pixel at once: no byte's sum is large enough to carry.
-    mask = int.from_bytes(bytes([_GRAIN]) * count)
-    noise = chance.getrandbits(8 * count)
-    pixels = int.from_bytes(ramp * _STRIP_ROWS) + (noise & mask) + (noise >> 4 & mask)
-    return pygame.image.frombytes(pixels.to_bytes(count), (width, _STRIP_ROWS), "P")
+    """Made on its side, where each band is a slice of noise that `translate` shades at once."""
+    length = _BAND * _STRIP_ROWS
+    two_dice = bytes(a + b for a in range(_GRAIN + 1) for b in range(_GRAIN + 1))
+    noise = chance.randbytes(32 * length).translate(two_dice)
+    counting = bytes(range(256)) * 2
+    bands = []
+    for x in range(0, width, _BAND):
+        fall = _FALL_ACROSS * (2 * x - width) ** 2 // width**2
+        start = chance.randrange(len(noise) - length)
+        bands.append(noise[start : start + length].translate(counting[fall : fall + 256]))
+    upright = pygame.image.frombytes(b"".join(bands), (_STRIP_ROWS, _BAND * len(bands)), "P")
+    return pygame.transform.rotate(upright, 90)

@@ -124,7 +124,7 @@ const SOUNDS = {
   win(studio) {
     // It starts late enough for the last run's bells to lead into it.
     chime(studio, [7, 9, 12, 14, 16, 19], { at: 0.45, apart: 0.11, length: 1.1, level: 0.12 });
-    chime(studio, [-12, -5, 0, 4, 12, 24], { at: 1.15, apart: 0.03, length: 2.6, level: 0.09 });
+    chime(studio, [-12, -5, 0, 4, 12, 24], { at: 1.15, apart: 0.03, length: 2.2, level: 0.09 });
   },
 };
 
