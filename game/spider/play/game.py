@@ -68,8 +68,7 @@ class Game:
 
     @property
     def sealed(self) -> bool:
-        """Whether the deal's id is still a secret."""
-        return self.origin != "chosen" and not self.ended
+        return self._saved.sealed
 
     @property
     def seconds(self) -> float:

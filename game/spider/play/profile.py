@@ -93,6 +93,12 @@ class Profile:
     def put(self, game: SavedGame) -> None:
         self._vault.save(_slot_name(game.deal, game.mode), game, game.to_json())
 
+    def give_up(self, game: SavedGame) -> None:
+        """Ends a game that is not in hand, wherever it has got to by now."""
+        stored = self.slot(game.deal, game.mode)
+        if stored and stored.id == game.id and not stored.ended:
+            self.save(replace(stored, status="lost"))
+
     def is_as_last_seen(self, game: SavedGame) -> bool:
         return self._vault.is_as_last_seen(_slot_name(game.deal, game.mode))
 
@@ -125,7 +131,7 @@ class Profile:
         started = [game for game in others if game.started]
         started.sort(key=lambda game: (not game.first_try, game.mode != "classic"))
         for game in started[MAX_UNFINISHED - keep.started :]:
-            self.save(replace(game, status="lost"))
+            self.give_up(game)
             self._notify(
                 f"Only {MAX_UNFINISHED} unfinished games are kept, so an old one "
                 f"({title_of(game.deal)}) was given up. It is under Statistics."

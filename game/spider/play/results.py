@@ -8,10 +8,8 @@ from typing import Any
 from spider.play.daily import Calendar, Mark, day_of, utc_day
 from spider.play.reading import Reader
 from spider.play.saved_game import ID_PATTERN, SavedGame, new_id
-from spider.play.settings import Mode
 from spider.play.tally import Point, Tally, total
 from spider.rules.deal import Deal
-from spider.rules.variants import Variant
 
 MAX_RECENT = 50
 MAX_RECENT_CHARACTERS = 180_000  # Room for the moves of the longest game that can be played.
@@ -22,10 +20,6 @@ MAX_DEVICES = 100
 _TRIED_DIGITS = 12
 _TABLE_PATTERN = r"[a-z-]{1,32}\.[0-9]\.[a-z]{1,16}"
 _MAX_TABLES = 200
-
-
-def table_name(variant: Variant, suits: int, mode: Mode) -> str:
-    return f"{variant.id}.{suits}.{mode}"
 
 
 class Results:
@@ -136,7 +130,7 @@ class Results:
         return results
 
     def _count(self, game: SavedGame) -> None:
-        table = table_name(game.deal.variant, game.deal.suits, game.mode)
+        table = game.table
         tables = self.totals.setdefault(self.device, {})
         tables[table] = tables.get(table, Tally()).after(game)
         point = Point(game.saved_at, game.status == "won", game.score)

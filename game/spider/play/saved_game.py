@@ -40,6 +40,11 @@ def title_of(deal: Deal) -> str:
     return f"{deal.variant.name} · {suits_name(deal.suits)}"
 
 
+def table_name(variant: Variant, suits: int, mode: Mode) -> str:
+    """Statistics are kept apart for each of these."""
+    return f"{variant.id}.{suits}.{mode}"
+
+
 @dataclass(frozen=True, slots=True)
 class SavedGame:
     """`moves` is notation, of which the first `played` stand: the rest were undone in Practice."""
@@ -63,6 +68,15 @@ class SavedGame:
     @property
     def ended(self) -> bool:
         return self.status != "playing"
+
+    @property
+    def sealed(self) -> bool:
+        """Whether the deal's id is still a secret."""
+        return self.origin != "chosen" and not self.ended
+
+    @property
+    def table(self) -> str:
+        return table_name(self.deal.variant, self.deal.suits, self.mode)
 
     @property
     def at_stake(self) -> bool:

@@ -130,14 +130,15 @@ class Session:
 
     @property
     def new_game_gives_up(self) -> bool:
-        """A random deal has no name to come back to. Any other waits in its slot."""
-        return self.game.sealed and self.game.started
+        """A random deal has no name to come back to. Any other waits, if it has a move left."""
+        game = self.game
+        return game.started and not game.ended and (game.sealed or game.status == "lost")
 
     def new_game(self, deal: Deal, mode: Mode, origin: Origin) -> None:
         """What the New game dialog does. Raises NotationError for a daily deal of the future."""
         refuse_future(deal, self.today)
         self._catch_up()
-        if self.new_game_gives_up or self.game.status == "lost":
+        if self.new_game_gives_up:
             self.give_up()
         self.open_deal(deal, mode, origin)
 
@@ -171,7 +172,7 @@ class Session:
             return
         self._put_down()
         if (earlier := self._unfinished(record.deal, "practice")) and earlier.started:
-            self.profile.save(replace(earlier, status="lost"))
+            self.profile.give_up(earlier)
             self.notify("Your earlier Practice game of this deal is now under Statistics.")
         saved = SavedGame(new_id(), record.deal, "practice", first_try=False, played=played)
         moves = " ".join(map(str, record.moves))

@@ -14,6 +14,7 @@ Mode = Literal["classic", "practice"]
 MODES: tuple[Mode, ...] = ("classic", "practice")
 THEMES = ("green", "blue", "wine", "slate", "contrast")
 BACKS = ("crimson", "navy", "emerald", "midnight")
+SPEEDS = ("off", "slow", "normal", "fast")
 SUIT_COUNTS = DEFAULT_VARIANT.suit_counts
 
 
@@ -43,7 +44,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "theme": THEMES,
     "back": BACKS,
     "large_index": ("auto", "always"),
-    "animation": ("off", "slow", "normal", "fast"),
+    "animation": SPEEDS,
     "variant": tuple(VARIANTS),
     "suits": SUIT_COUNTS,
     "mode": MODES,

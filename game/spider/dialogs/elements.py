@@ -1,0 +1,243 @@
+"""The elements that dialogs are made of. The page has one way to draw each kind.
+
+An element that does something carries its handler, and the page names it by its `action`. So only
+what is on show can be done: a late second click finds nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Tone = Literal["plain", "lead", "quiet", "warning"]
+Look = Literal["plain", "primary", "danger", "quiet", "row"]
+
+
+class Element(NamedTuple):
+    kind: str
+    fields: dict[str, Any]
+    children: tuple[Element, ...] = ()
+    handler: Callable[[Any], object] | None = None
+
+    def walk(self) -> Iterator[Element]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def describe(self) -> dict[str, Any]:
+        children = [child.describe() for child in self.children]
+        return {"kind": self.kind, **self.fields, "children": children}
+
+
+# A view leaves a part out by putting None in its place.
+Part = Element | None
+
+
+class Option(NamedTuple):
+    """`suits` draws those suits' pips beside the label. `picture` names one of the site's."""
+
+    value: Any
+    label: str
+    detail: str = ""
+    picture: str = ""
+    suits: str = ""
+    disabled: bool = False
+
+
+def view(
+    title: str,
+    *body: Part,
+    footer: Iterable[Part] = (),
+    size: Literal["small", "medium", "large"] = "small",
+    festive: bool = False,
+) -> Element:
+    """A whole dialog. A festive one leaves the table behind it in plain sight."""
+    fields = {"title": title, "size": size, "festive": festive}
+    return Element("view", fields, (group("stack", *body), group("buttons", *footer)))
+
+
+def group(
+    layout: Literal["stack", "columns", "filters", "buttons", "list"], *parts: Part
+) -> Element:
+    return Element("group", {"layout": layout}, _present(parts))
+
+
+def section(title: str, *parts: Part) -> Element:
+    return Element("section", {"title": title}, _present(parts))
+
+
+def disclosure(title: str, *parts: Part) -> Element:
+    return Element("disclosure", {"title": title}, _present(parts))
+
+
+def text(words: str, tone: Tone = "plain") -> Element:
+    return Element("text", {"text": words, "tone": tone})
+
+
+def status(words: str, tone: Tone = "plain") -> Element:
+    """Text that is read out when it changes. Keep it in the view, empty, until there is news."""
+    return Element("status", {"text": words, "tone": tone})
+
+
+def code(label: str, value: str) -> Element:
+    return Element("code", {"label": label, "text": value})
+
+
+def figures(*pairs: tuple[str, str]) -> Element:
+    return Element("figures", {"pairs": [list(pair) for pair in pairs]})
+
+
+def shortcuts(*rows: tuple[Sequence[str], str]) -> Element:
+    """Keys, and what they do."""
+    return Element("shortcuts", {"rows": [{"keys": list(k), "text": does} for k, does in rows]})
+
+
+def progress(label: str, share: float) -> Element:
+    return Element("progress", {"label": label, "share": round(share, 2)})
+
+
+def button(
+    label: str,
+    on_press: Callable[[], object],
+    look: Look = "plain",
+    *,
+    action: str = "",
+    detail: str = "",
+    icon: str = "",
+    focus: bool = False,
+    disabled: bool = False,
+) -> Element:
+    """`action` tells buttons with one label apart. `focus` marks where the keyboard starts."""
+    fields = {"action": action or label, "label": label, "look": look, "detail": detail}
+    state = {"icon": icon, "focus": focus, "disabled": disabled}
+    return Element("button", fields | state, handler=lambda _: on_press())
+
+
+def icon_button(
+    label: str,
+    icon: str,
+    on_press: Callable[[], object],
+    *,
+    action: str = "",
+    disabled: bool = False,
+) -> Element:
+    plain = button(label, on_press, action=action, icon=icon, disabled=disabled)
+    return plain._replace(kind="iconButton")
+
+
+def entry(main: Element, *beside: Part) -> Element:
+    """A line of a list: a wide button, with small ones at its end."""
+    return Element("entry", {}, _present((main, *beside)))
+
+
+def link(label: str, address: str, look: Look = "quiet", icon: str = "") -> Element:
+    return Element("link", {"label": label, "address": address, "look": look, "icon": icon})
+
+
+def toggle(
+    label: str,
+    on: bool,
+    on_change: Callable[[bool], object],
+    detail: str = "",
+    *,
+    disabled: bool = False,
+) -> Element:
+    fields = {"action": label, "label": label, "detail": detail, "on": on, "disabled": disabled}
+    return Element("toggle", fields, handler=lambda value: on_change(value is True))
+
+
+def choice(
+    label: str,
+    options: Sequence[Option],
+    chosen: T,
+    on_change: Callable[[T], object],
+    look: Literal["segments", "cards", "swatches", "menu"] = "segments",
+) -> Element:
+    def choose(value: object) -> None:
+        for option in options:
+            if str(option.value) == value and not option.disabled:
+                on_change(option.value)
+
+    listed = [option._replace(value=str(option.value))._asdict() for option in options]
+    fields = {"action": label, "label": label, "options": listed, "chosen": str(chosen)}
+    return Element("choice", fields | {"look": look}, handler=choose)
+
+
+def field(
+    label: str,
+    value: str,
+    on_change: Callable[[str], object],
+    *,
+    detail: str = "",
+    error: str = "",
+    submits: str = "",
+) -> Element:
+    """A line of text. Enter does the action that `submits` names."""
+    fields = {"action": label, "label": label, "value": value, "detail": detail, "error": error}
+    return Element("field", fields | {"submits": submits}, handler=lambda v: on_change(str(v)))
+
+
+def file_button(label: str, most_bytes: int, on_file: Callable[[bytes | None], object]) -> Element:
+    """The page sends up to one byte more than `most_bytes`, or None if it cannot read the file."""
+
+    def receive(value: str | None) -> None:
+        from binascii import a2b_base64
+
+        on_file(a2b_base64(value) if isinstance(value, str) else None)
+
+    return Element("file", {"action": label, "label": label, "most": most_bytes}, handler=receive)
+
+
+class Bar(NamedTuple):
+    """`height` runs from 0 to 1."""
+
+    height: float
+    won: bool
+    label: str
+
+
+def chart(label: str, bars: Iterable[Bar], places: int) -> Element:
+    listed = [bar._asdict() for bar in bars]
+    return Element("chart", {"label": label, "bars": listed, "places": places})
+
+
+class Stretch(NamedTuple):
+    """`length` positions in a row with one answer: "win", "unknown" or "lost"."""
+
+    answer: str
+    length: int
+    label: str
+
+
+def strip(stretches: Iterable[Stretch], legend: Iterable[tuple[str, str]], end: str) -> Element:
+    listed = [stretch._asdict() for stretch in stretches]
+    keys = [{"answer": answer, "text": words} for answer, words in legend]
+    return Element("strip", {"stretches": listed, "legend": keys, "end": end})
+
+
+DayMark = Literal["open", "future", "begun", "tried", "won", "streak"]
+
+
+def day(
+    number: int, label: str, mark: DayMark, today: bool, on_press: Callable[[], object]
+) -> Element:
+    fields = {"action": f"day {number}", "number": number, "label": label, "mark": mark}
+    handler = None if mark == "future" else lambda _: on_press()
+    return Element("day", fields | {"today": today}, handler=handler)
+
+
+def calendar(
+    title: str,
+    blanks: int,
+    days: Iterable[Element],
+    turn: tuple[Element, Element],
+    legend: Iterable[tuple[DayMark, str]],
+) -> Element:
+    """A month whose first day follows `blanks` empty places. `turn` leads to its neighbours."""
+    keys = [{"mark": mark, "text": words} for mark, words in legend]
+    return Element("calendar", {"title": title, "blanks": blanks, "legend": keys}, (*turn, *days))
+
+
+def _present(parts: Iterable[Part]) -> tuple[Element, ...]:
+    return tuple(part for part in parts if part is not None)

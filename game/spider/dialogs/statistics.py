@@ -1,0 +1,177 @@
+"""Statistics for one game, number of suits and mode; and export, import and reset."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from spider.dialogs import elements as el
+from spider.dialogs import words
+from spider.dialogs.dialog import Dialog
+from spider.dialogs.result import Result
+from spider.dialogs.stack import Dialogs
+from spider.play import transfer
+from spider.play.results import MAX_POINTS
+from spider.play.saved_game import SavedGame, table_name, title_of
+from spider.play.tally import Point, Tally
+from spider.rules.position import POINTS_PER_RUN, STARTING_SCORE
+from spider.rules.variants import VARIANTS, Variant
+
+_RECENT_AT_FIRST = 5
+
+
+class Statistics(Dialog):
+    def __init__(self, dialogs: Dialogs) -> None:
+        super().__init__(dialogs)
+        game = self.session.game
+        self.variant_id, self.suits, self.mode = game.deal.variant.id, game.deal.suits, game.mode
+        self.show_all = False
+        self._news = el.status("")
+
+    def view(self) -> el.Element:
+        variant = VARIANTS[self.variant_id]
+        suits = words.nearest_suits(variant, self.suits)
+        table = table_name(variant, suits, self.mode)
+        results = self.session.profile.results()
+        names = [el.Option(each.id, each.name) for each in VARIANTS.values()]
+        return el.view(
+            "Statistics",
+            el.group(
+                "filters",
+                el.choice("Game", names, variant.id, partial(setattr, self, "variant_id"), "menu"),
+                words.suits_choice(variant, suits, partial(setattr, self, "suits")),
+                words.mode_choice(self.mode, partial(setattr, self, "mode"), explain=False),
+            ),
+            _figures(results.tally(table)),
+            el.group(
+                "columns",
+                el.section("Latest scores", _chart(variant, results.charts.get(table, []))),
+                self._recent([game for game in results.recent if game.table == table]),
+            ),
+            footer=(
+                self._news,
+                el.button("Reset", self._ask_to_reset),
+                el.file_button("Import", transfer.MAX_FILE_BYTES, self._import),
+                el.button("Export", self._export),
+            ),
+            size="large",
+        )
+
+    def _recent(self, games: list[SavedGame]) -> el.Element:
+        if not games:
+            return el.section(
+                "Recent games", el.text("Games that you finish wait here to be replayed.", "quiet")
+            )
+        shown = games if self.show_all else games[:_RECENT_AT_FIRST]
+        more = el.button(
+            "Show fewer" if self.show_all else f"Show all {len(games)}",
+            partial(setattr, self, "show_all", not self.show_all),
+            "quiet",
+            action="Show all",
+        )
+        return el.section(
+            "Recent games",
+            el.group("list", *map(self._entry, shown)),
+            more if len(games) > _RECENT_AT_FIRST else None,
+        )
+
+    def _entry(self, game: SavedGame) -> el.Element:
+        label = f"{game.status.title()} with {game.score:,}"
+        return el.entry(
+            el.button(
+                label,
+                lambda: self.dialogs.push(Result(self.dialogs, game)),
+                "row",
+                action=f"open {game.id}",
+                icon="star" if game.status == "won" else "flag",
+                detail=words.summary(game, self.session.clock.now()),
+            ),
+            el.icon_button(
+                f"Replay: {label}",
+                "play",
+                self.then_close(lambda: self.session.watch(game.record, title_of(game.deal))),
+                action=f"replay {game.id}",
+            ),
+        )
+
+    def _ask_to_reset(self) -> None:
+        self.confirm(
+            "Reset statistics?",
+            "This clears the totals, charts and recent games of every game on this device. "
+            "Unfinished games and the daily calendar stay. Export first to keep a copy.",
+            "Reset",
+            self._reset,
+            "Cancel",
+        )
+
+    def _reset(self) -> None:
+        self.session.profile.reset_results()
+        self._news = el.status("Your statistics have been reset.")
+
+    def _export(self) -> None:
+        name = f"spider-solitaire-{self.session.today}.json"
+        self.services.download(name, transfer.export_profile(self.session.profile))
+        self._news = el.status(f"Exported as {name}.")
+
+    def _import(self, data: bytes | None) -> None:
+        try:
+            if data is None:
+                raise transfer.BadFileError("The browser could not read that file.")
+            imported = transfer.import_profile(self.session.profile, data)
+        except transfer.BadFileError as error:
+            self._news = el.status(f"{error} Nothing was changed.", "warning")
+            return
+        self.session.sync()
+        lines = ["There was nothing new in that file."]
+        if imported.changed:
+            results = words.count(imported.results, "new result")
+            lines = [
+                f"Imported {results} and {words.count(imported.unfinished, 'unfinished game')}."
+            ]
+        if imported.left_out:
+            lines.append(
+                f"There was no room for {words.count(imported.left_out, 'unfinished game')}."
+            )
+        if not self.session.profile.all_saved:
+            lines.append("The game cannot save here, so this lasts only until you leave.")
+        self._news = el.status(" ".join(lines))
+
+
+def _figures(tally: Tally) -> el.Element:
+    def best(value: str) -> str:
+        return value if tally.won else words.NOTHING
+
+    return el.figures(
+        ("Played", f"{tally.played:,}"),
+        ("Won", f"{tally.won:,}"),
+        ("Win rate", _win_rate(tally)),
+        ("Current streak", f"{tally.streak:,}"),
+        ("Best streak", f"{tally.best_streak:,}"),
+        ("Best score", best(f"{tally.best_score:,}")),
+        ("Fewest moves", best(f"{tally.fewest_moves:,}")),
+        ("Best time", best(words.duration(tally.best_milliseconds))),
+    )
+
+
+def _win_rate(tally: Tally) -> str:
+    """Rounding never makes a record look perfect, or winless, when it is not."""
+    if not tally.played:
+        return words.NOTHING
+    percent = (200 * tally.won + tally.played) // (2 * tally.played)
+    return f"{min(max(percent, int(tally.won > 0)), 100 - (tally.won < tally.played))}%"
+
+
+def _chart(variant: Variant, points: list[Point]) -> el.Element:
+    most = STARTING_SCORE + POINTS_PER_RUN * variant.runs
+    bars = [
+        el.Bar(
+            round(min(max(point.score / most, 0), 1), 3),
+            point.won,
+            f"{'Won' if point.won else 'Lost'} with {point.score:,}",
+        )
+        for point in points
+    ]
+    won = sum(point.won for point in points)
+    label = (
+        f"{won} of the last {words.count(len(points), 'game')} won" if points else "No games yet"
+    )
+    return el.chart(label, bars, MAX_POINTS)

@@ -1,0 +1,130 @@
+// Draws a dialog's tree of parts: here the ones that arrange and inform, and the calendar.
+
+import { controls } from "./dialog-controls.js";
+import { make } from "./dialog-dom.js";
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/** @param {[string, string][]} entries each a class for the sample, and its meaning */
+function legend(entries) {
+  const items = entries.map(([look, text]) => make("li", {}, make(`span.sample.${look}`), text));
+  return make("ul.legend", {}, ...items);
+}
+
+/** @type {import("./dialog-types.js").Drawers} */
+const drawers = {
+  ...controls,
+  group: ({ layout }, children) => make(`div.${layout}`, {}, ...children),
+  entry: (_, children) => make("div.entry", {}, ...children),
+  text: ({ text, tone }) => make(`p.text.${tone}`, {}, text),
+  status: ({ text, tone }) => make(`p.status.${tone}`, { role: "status" }, text),
+
+  section: ({ title }, children) =>
+    make("section", { "data-name": title }, make("h3.heading", {}, title), ...children),
+
+  disclosure: ({ title }, children) =>
+    make("details", {}, make("summary", {}, title), make("div.stack", {}, ...children)),
+
+  code: ({ label, text }) =>
+    make("dl.code", {}, make("dt.heading", {}, label), make("dd", {}, make("code", {}, text))),
+
+  figures: ({ pairs }) =>
+    make(
+      "dl.figures",
+      { "--count": Math.min(pairs.length, 4), "data-count": pairs.length },
+      ...pairs.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value))),
+    ),
+
+  shortcuts: ({ rows }) =>
+    make(
+      "dl.shortcuts",
+      {},
+      ...rows.flatMap(({ keys, text }) => [
+        make("dt", {}, ...keys.flatMap((key) => [make("kbd", {}, key), " "])),
+        make("dd", {}, text),
+      ]),
+    ),
+
+  progress: ({ label, share }) =>
+    make("div.progress", {
+      role: "progressbar",
+      "aria-label": label,
+      "aria-valuenow": Math.round(share * 100),
+      "--share": share,
+    }),
+
+  chart({ label, bars, places }) {
+    const drawn = bars.map(({ height, won, label: title }) =>
+      make(`span.bar.${won ? "win" : "loss"}`, { title, "--height": height }),
+    );
+    const spoken = [label, ...bars.map((bar) => bar.label)].join(". ");
+    return make(
+      "div.chart",
+      {},
+      make("div.bars", { role: "img", "aria-label": spoken, "--places": places }, ...drawn),
+      make(
+        "div.under",
+        {},
+        make("span", {}, label),
+        legend([
+          ["win", "Won"],
+          ["loss", "Lost"],
+        ]),
+      ),
+    );
+  },
+
+  strip({ stretches, legend: meanings, end }) {
+    const drawn = stretches.map(({ answer, length, label }) =>
+      make(`span.${answer}`, { title: label, "--length": length }),
+    );
+    const spoken = stretches.map((stretch) => stretch.label).join(". ");
+    return make(
+      "div.strip",
+      {},
+      make("div.stretches", { role: "img", "aria-label": spoken }, ...drawn),
+      make("div.under", {}, make("span", {}, "Start"), make("span", {}, end)),
+      legend(meanings.map(({ answer, text }) => [answer, text])),
+    );
+  },
+
+  day: ({ action, label, number, mark, today }) =>
+    make(
+      `button.day.${mark}`,
+      {
+        type: "button",
+        "data-action": action,
+        "aria-label": label,
+        "aria-current": today && "date",
+        disabled: mark === "future",
+        tabindex: -1,
+      },
+      String(number),
+    ),
+
+  calendar({ title, blanks, legend: meanings }, [earlier = false, later = false, ...days]) {
+    // The month is one stop for Tab. The arrow keys go from day to day.
+    const first = days.find((day) => day.hasAttribute("aria-current")) ?? days[0];
+    first?.setAttribute("tabindex", "0");
+    const weekdays = WEEKDAYS.map((name) => make("span", {}, name));
+    return make(
+      "div.calendar",
+      {},
+      make("div.month", {}, earlier, make("h3", { "aria-live": "polite" }, title), later),
+      make("div.weekdays", { "aria-hidden": "true" }, ...weekdays),
+      make("div.days", { role: "group", "aria-label": title, "--start": blanks + 1 }, ...days),
+      legend(meanings.map(({ mark, text }) => [mark, text])),
+    );
+  },
+};
+
+/**
+ * @param {import("./dialog-types.js").Part} part
+ * @returns {HTMLElement}
+ */
+export function draw(part) {
+  const drawer = /** @type {(part: object, children: HTMLElement[]) => HTMLElement} */ (
+    drawers[part.kind]
+  );
+  return drawer(part, part.children.map(draw));
+}

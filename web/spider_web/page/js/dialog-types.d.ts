@@ -1,0 +1,74 @@
+// What Python sends to describe a dialog. The other half is `spider/dialogs/elements.py`.
+
+type Look = "plain" | "primary" | "danger" | "quiet" | "row";
+
+interface Control {
+  action: string;
+  label: string;
+}
+
+interface Button extends Control {
+  look: Look;
+  detail: string;
+  icon: string;
+  focus: boolean;
+  disabled: boolean;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+  detail: string;
+  picture: string;
+  suits: string;
+  disabled: boolean;
+}
+
+export interface Kinds {
+  group: { layout: string };
+  section: { title: string };
+  disclosure: { title: string };
+  entry: object;
+  text: { text: string; tone: string };
+  status: { text: string; tone: string };
+  code: { label: string; text: string };
+  figures: { pairs: [string, string][] };
+  shortcuts: { rows: { keys: string[]; text: string }[] };
+  progress: { label: string; share: number };
+  chart: { label: string; places: number; bars: { height: number; won: boolean; label: string }[] };
+  strip: {
+    end: string;
+    stretches: { answer: string; length: number; label: string }[];
+    legend: { answer: string; text: string }[];
+  };
+  calendar: { title: string; blanks: number; legend: { mark: string; text: string }[] };
+  day: Control & { number: number; mark: string; today: boolean };
+  button: Button;
+  iconButton: Button;
+  link: { label: string; address: string; look: Look; icon: string };
+  toggle: Control & { detail: string; on: boolean; disabled: boolean };
+  choice: Control & { look: string; chosen: string; options: Option[] };
+  field: Control & { value: string; detail: string; error: string; submits: string };
+  file: Control & { most: number };
+}
+
+export type Part = { [K in keyof Kinds]: Kinds[K] & { kind: K; children: Part[] } }[keyof Kinds];
+
+/** For each kind, a function from its fields and its finished children to its element. */
+export type Drawers = {
+  [K in keyof Kinds]: (part: Kinds[K], children: HTMLElement[]) => HTMLElement;
+};
+
+export interface View {
+  title: string;
+  size: string;
+  festive: boolean;
+  /** Changes when one dialog gives way to another. */
+  serial: number;
+  /** How many dialogs are open, this one included. */
+  depth: number;
+  /** The body and the footer. */
+  children: [Part, Part];
+}
+
+export type OnAction = (action: string, values: { value?: string | boolean | null }) => void;
