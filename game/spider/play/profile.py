@@ -49,19 +49,21 @@ class Profile:
             self._vault.save(_SETTINGS, after, after)
 
     def results(self) -> Results:
-        return self._vault.load(_RESULTS, Results.read, Results.to_json) or Results()
+        return self._vault.load(_RESULTS, self._read_results, Results.to_json) or Results()
 
-    def save_results(self, results: Results) -> None:
-        self._vault.save(_RESULTS, results, results.to_json())
-
-    def reset_results(self) -> None:
-        self.settle()
+    def replace_results(self, results: Results) -> None:
+        """For a reset or an import, after `settle`. No ended slot is left to undo the change."""
         for game in self._slots():
             if game.ended:
                 self.discard(game)
+        self._save_results(results)
+        self.settle()
+
+    def reset_results(self) -> None:
+        self.settle()
         results = self.results()
         results.reset()
-        self.save_results(results)
+        self.replace_results(results)
 
     def slot(self, deal: Deal, mode: Mode) -> SavedGame | None:
         return self._load_slot(_slot_name(deal, mode))
@@ -81,7 +83,7 @@ class Profile:
         if self.is_untried(deal):
             results = self.results()
             results.mark_tried(deal)
-            self.save_results(results)
+            self._save_results(results)
 
     def save(self, game: SavedGame) -> None:
         """Saves a game as the latest, with its result if it has ended."""
@@ -115,13 +117,14 @@ class Profile:
         ended = [game for game in slots if game.ended]
         added = [game for game in reversed(ended) if results.add(game)]
         if added:
-            self.save_results(results)
+            self._save_results(results)
         for game in slots:
             if not game.ended and (result := results.find(game.id)):
                 self.put(result)
         if self.all_saved:
-            for game in ended[MAX_ENDED:]:
-                self.discard(game)
+            for age, game in enumerate(ended):
+                if age >= MAX_ENDED or (game.started and not results.find(game.id)):
+                    self.discard(game)
 
     def make_room(self, keep: SavedGame) -> None:
         """Holds the slots to their caps. A game that counts is never dropped without its loss."""
@@ -136,6 +139,17 @@ class Profile:
                 f"Only {MAX_UNFINISHED} unfinished games are kept, so an old one "
                 f"({title_of(game.deal)}) was given up. It is under Statistics."
             )
+
+    def _save_results(self, results: Results) -> None:
+        self._vault.save(_RESULTS, results, results.to_json())
+
+    def _read_results(self, reader: Reader) -> Results:
+        results = Results.read(reader)
+        if reader.faults:  # The totals may have outlived the list of the deals that they count.
+            for game in (*results.recent, *self._slots()):
+                if game.ended and game.saved_at <= results.tally(game.table).last_at:
+                    results.mark_tried(game.deal)
+        return results
 
     def _slots(self) -> list[SavedGame]:
         games = filter(None, map(self._load_slot, self._vault.names(_SLOT)))

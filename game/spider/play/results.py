@@ -44,7 +44,8 @@ class Results:
         )
 
     def mark_tried(self, deal: Deal) -> None:
-        self._set_tried(f"{self._tried} {deal.fingerprint[:_TRIED_DIGITS]}")
+        if not self.has_tried(deal):
+            self._set_tried(f"{self._tried} {deal.fingerprint[:_TRIED_DIGITS]}")
         self.calendar.raise_mark(deal, Mark.TRIED)
 
     def add(self, game: SavedGame) -> bool:

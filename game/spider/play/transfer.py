@@ -66,8 +66,7 @@ def import_profile(profile: Profile, data: bytes) -> Imported:
     results.merge(contents.results)
     results_changed = _essence(results) != before
     if results_changed:
-        profile.save_results(results)
-        profile.settle()
+        profile.replace_results(results)
 
     taken = left_out = 0
     room = MAX_UNFINISHED - sum(game.started for game in profile.unfinished())

@@ -102,7 +102,7 @@ const drawers = {
       String(number),
     ),
 
-  calendar({ title, blanks, legend: meanings }, [earlier = false, later = false, ...days]) {
+  calendar({ title, blanks, legend: meanings }, [earlier = "", later = "", ...days]) {
     // The month is one stop for Tab. The arrow keys go from day to day.
     const first = days.find((day) => day.hasAttribute("aria-current")) ?? days[0];
     first?.setAttribute("tabindex", "0");
