@@ -68,12 +68,7 @@ def time_start(profile, site, *, until_offline_ready=False):
 
 def compare(playwright, ours, stock, screen, runs):
     with tempfile.TemporaryDirectory() as folder:
-        profile = playwright.chromium.launch_persistent_context(
-            folder,
-            executable_path=chromium.find_chromium(playwright),
-            args=chromium.ARGUMENTS,
-            **SCREENS[screen],
-        )
+        profile = chromium.launch_profile(playwright, folder, **SCREENS[screen])
         profile.add_init_script(STOPWATCH)
         pairs = [
             (time_start(profile, ours, until_offline_ready=True), time_start(profile, stock))
@@ -89,7 +84,7 @@ def compare(playwright, ours, stock, screen, runs):
         baseline=baseline,
         target=f"at most {TARGET} of the baseline",
         met=value <= TARGET * baseline,
-        note=f"medians of {runs} pairs, whose ratios run from {min(ratios):.2f} to {max(ratios):.2f}",
+        note=f"medians of {runs} pairs, with ratios from {min(ratios):.2f} to {max(ratios):.2f}",
     )
 
 

@@ -45,6 +45,13 @@ def launch(playwright):
         raise BuildError(f"{path} does not start ({cause}); run: {_remedy()}") from None
 
 
+def launch_profile(playwright, folder, **options):
+    """A browser that keeps its caches on disk, as a player's does."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(playwright), args=ARGUMENTS, **options
+    )
+
+
 def install_if_missing(playwright):
     if find_chromium(playwright):
         return

@@ -13,11 +13,15 @@ expect.set_options(timeout=_TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        started = chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as started:
         yield started
-        started.close()
 
 
 @pytest.fixture(scope="session")

@@ -26,7 +26,7 @@ class Site:
     """Serves `files` under /a/b/, with case-sensitive paths.
 
     `pages` holds everything served, by absolute path. `headers` go on every answer.
-    `intercept(path, request)` may answer a request itself, with `request.answer`, and return True.
+    `intercept(path, request)` may answer a request itself, with `request.answer`.
     """
 
     def __init__(self, files, *, headers=None, intercept=None):
@@ -76,6 +76,8 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Request(BaseHTTPRequestHandler):
+    answered = False
+
     def handle(self):
         self.server.site._connections.add(self.connection)
         with suppress(ConnectionError):
@@ -86,7 +88,9 @@ class _Request(BaseHTTPRequestHandler):
         site = self.server.site
         path = unquote(urlsplit(self.path).path)
         site.requested.append(path)
-        if site.intercept and site.intercept(path, self):
+        if site.intercept:
+            site.intercept(path, self)
+        if self.answered:
             return
         name = f"{path}index.html" if path.endswith("/") else path
         if name in site.pages:
@@ -96,6 +100,7 @@ class _Request(BaseHTTPRequestHandler):
             self.answer(404)
 
     def answer(self, status, body=b"", headers=None):
+        self.answered = True
         self.send_response(status)
         every = {"Content-Length": len(body), **self.server.site.headers, **(headers or {})}
         for name, value in every.items():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
@@ -106,6 +107,8 @@ def build_site(wheel: Path, game: Files | None = None) -> Files:
 
 
 def _pictures() -> tuple[Files, Files]:
+    # These import pygame, which takes a while and likes to announce itself.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from spider_web.guide import guide_assets
     from spider_web.pictures import site_pictures
 

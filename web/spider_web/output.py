@@ -10,18 +10,20 @@ from spider_web.cache import digest, locked
 from spider_web.errors import UsageError
 
 _OURS = STAMP.partition("{}")[0].encode()
-_NAMES = (ASSETS, "index.html", "sw.js", "guide.html", "embed.html", "embed.js", "licences.txt")
+_PAGES = ("index.html", "guide.html", "embed.html", "licences.txt")
+_TOP_LEVEL = (*_PAGES, ASSETS, "embed.js", "sw.js", "manifest.webmanifest")
 _UNFINISHED = ".spider-unfinished"
 
 
 def check_folder(folder: Path) -> None:
     """Refuses a folder where a build would replace something that no build wrote."""
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"--out {folder} is a file, not a folder")
+    for place in (folder, *folder.parents):
+        if place.exists() and not place.is_dir():
+            raise UsageError(f"--out {place} is a file, not a folder")
     index = folder / "index.html"
     if (folder / _UNFINISHED).exists() or (index.is_file() and _OURS in index.read_bytes()):
         return
-    for name in (*_NAMES, "manifest.webmanifest"):
+    for name in _TOP_LEVEL:
         if (folder / name).exists():
             raise UsageError(
                 f"{folder / name} is not from an earlier build, and would be replaced; "

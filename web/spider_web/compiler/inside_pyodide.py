@@ -9,72 +9,58 @@ LOADED_AT_START = sorted(sys.modules)
 
 import ast  # noqa: E402
 import encodings.aliases  # noqa: E402
+import gc  # noqa: E402
 import importlib.util  # noqa: E402
 import json  # noqa: E402
 import marshal  # noqa: E402
+import re  # noqa: E402
 import warnings  # noqa: E402
 import zipfile  # noqa: E402
+from collections.abc import Iterator  # noqa: E402
 
 # Flags 1: the bytecode is not to be checked against a source file.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Pyodide reads its own docstrings as it starts; a dataclass without one is slow to define.
 KEEP_DOCSTRINGS = ("_pyodide/", "spider/")
 NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
-TAKE_A_CODEC = ("encode", "decode", "open", "read_text", "write_text")
+# Walking every expression for these would take far longer than compiling does.
+NAMED_MODULE = re.compile(r"""(?:import_module|__import__)\(\s*["']([\w.]+)["']""")
+NAMED_CODEC = re.compile(r"""(?:code\(\s*|encoding=)["']([\w-]+)["']""")
 
 
-class Imports(ast.NodeVisitor):
-    """Sorts a module's imports: `certain` run whenever it loads, `late` only within functions."""
-
-    def __init__(self, package: str) -> None:
-        self.package = package
-        self.found: dict[str, set[str]] = {"certain": set(), "likely": set(), "late": set()}
-        self.kind = "certain"
-
-    def visit_Import(self, node: ast.Import) -> None:
-        self.found[self.kind].update(alias.name for alias in node.names)
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> None:
-        module = importlib.util.resolve_name("." * node.level + (node.module or ""), self.package)
-        self.found[self.kind].add(module)
+def statement_imports(node: ast.AST, package: str, kind: str) -> Iterator[tuple[str, str]]:
+    """Each import's kind, as spider_web.bytecode.Module explains them, and its module."""
+    conditional = "late" if kind == "late" else "likely"
+    fields = ["body", "handlers", "cases", "orelse", "finalbody"]
+    if isinstance(node, ast.Import):
+        yield from ((kind, alias.name) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield kind, module
         # Each name may be a submodule.
-        kind = "late" if self.kind == "late" else "likely"
-        self.found[kind].update(f"{module}.{alias.name}" for alias in node.names)
+        yield from ((conditional, f"{module}.{alias.name}") for alias in node.names)
+    elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        kind = "late"
+    elif not isinstance(node, ast.Module | ast.ClassDef):
+        if kind != "late" and isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_TRUE:
+            fields = ["orelse"]
+        kind = conditional
+    for field in fields:
+        for child in getattr(node, field, ()):
+            if not isinstance(child, ast.Expr | ast.Assign | ast.Return):
+                yield from statement_imports(child, package, kind)
 
-    def visit_Call(self, node: ast.Call) -> None:
-        name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-        for argument in [*node.args, *(keyword.value for keyword in node.keywords)]:
-            if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
-                if name in ("import_module", "__import__"):
-                    self.found["late"].add(argument.value)
-                elif name in TAKE_A_CODEC:
-                    codec = encodings.normalize_encoding(argument.value.lower())
-                    codec = encodings.aliases.aliases.get(codec, codec)
-                    self.found["late"].add(f"encodings.{codec}")
-        self.generic_visit(node)
 
-    def visit_If(self, node: ast.If) -> None:
-        never = ast.unparse(node.test) in NEVER_TRUE
-        self.within("likely", node.orelse if never else [*node.body, *node.orelse])
-
-    def visit_Try(self, node: ast.Try) -> None:
-        self.within("likely", [*node.body, *node.handlers, *node.orelse, *node.finalbody])
-
-    def visit_With(self, node: ast.With) -> None:
-        self.within("likely", [*node.items, *node.body])
-
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        self.within("late", [*node.body])
-
-    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> None:
-        self.visit_FunctionDef(node)
-
-    def within(self, kind: str, nodes: list[ast.stmt] | list[ast.AST]) -> None:
-        outer = self.kind
-        self.kind = "late" if outer == "late" else kind
-        for node in nodes:
-            self.visit(node)
-        self.kind = outer
+def imports_of(path: str, source: str) -> dict[str, list[str]]:
+    found: dict[str, set[str]] = {"certain": set(), "likely": set(), "late": set()}
+    package = path.rpartition("/")[0].replace("/", ".")
+    for kind, module in statement_imports(ast.parse(source), package, "certain"):
+        found[kind].add(module)
+    found["late"].update(NAMED_MODULE.findall(source))
+    for name in NAMED_CODEC.findall(source):
+        codec = encodings.normalize_encoding(name.lower())
+        found["late"].add(f"encodings.{encodings.aliases.aliases.get(codec, codec)}")
+    return {kind: sorted(modules) for kind, modules in found.items()}
 
 
 def main() -> None:
@@ -87,18 +73,17 @@ def main() -> None:
         for path in sorted(name for name in sources.namelist() if name.endswith(".py")):
             optimize = 0 if path.startswith(KEEP_DOCSTRINGS) else 2
             try:
-                tree = ast.parse(sources.read(path), path)
-                code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+                source = importlib.util.decode_source(sources.read(path))
+                code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
             except SyntaxError as error:
                 raise SyntaxError(f"{path}, line {error.lineno}: {error.msg}") from None
             result.writestr(f"{path}c", HEADER + marshal.dumps(code))
-            finder = Imports(path.rpartition("/")[0].replace("/", "."))
-            finder.visit(tree)
-            imports[f"{path}c"] = {kind: sorted(names) for kind, names in finder.found.items()}
+            imports[f"{path}c"] = imports_of(path, source)
         built_in = sorted({*sys.builtin_module_names, *LOADED_AT_START})
         notes = {"imports": imports, "loaded_at_start": LOADED_AT_START, "built_in": built_in}
         result.writestr("notes.json", json.dumps(notes))
 
 
 if __name__ == "__main__":
+    gc.disable()  # Syntax trees hold no cycles, and tracing them takes much of the time.
     main()

@@ -4,11 +4,11 @@ const BLOCK = 512;
 const decoder = new TextDecoder();
 
 /**
- * @param {Blob} archive
+ * @param {Response} archive
  * @returns {Promise<Map<string, Uint8Array>>} each file's content, by path
  */
 export async function unpack(archive) {
-  const stream = archive.stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = archive.body?.pipeThrough(new DecompressionStream("gzip"));
   const tar = new Uint8Array(await new Response(stream).arrayBuffer());
   const files = new Map();
   for (let header = 0; tar[header]; ) {

@@ -1,104 +1,126 @@
 // Fetches the runtime's files, and counts their bytes against sizes known at build time.
 // A server's Content-Length is the compressed size, so it cannot drive a progress bar.
 
+import { unpack } from "./archive.js";
 import { DOWNLOADS } from "./contents.js";
+
+/** @typedef {import("./contents.js").Download} Download */
 
 /** @param {string} path from the site's root */
 export function siteUrl(path) {
   return new URL(`../../${path}`, import.meta.url).href;
 }
 
-/** @param {string} path */
-function fileName(path) {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
 export class Downloads {
-  #total = 0;
-  #done = 0;
+  /** @type {Map<Download, number>} the share of each file that has arrived */
+  #arrived = new Map();
   #onProgress;
 
-  /** @param {(share: number) => void} onProgress is given the share that has arrived, 0 to 1 */
+  /** @param {(share: number) => void} onProgress is given the share of them all, 0 to 1 */
   constructor(onProgress) {
     this.#onProgress = onProgress;
   }
 
   /** @param {string} name */
-  async blob(name) {
-    return this.#read(name, await this.#request(name));
-  }
-
-  /** @param {string} name */
   async module(name) {
-    const { path, weight } = DOWNLOADS[name];
-    this.#total += weight;
-    const module = await import(siteUrl(path)).catch((error) => {
-      throw new Error(`${fileName(path)} could not be loaded (${error.message}).`);
+    const file = DOWNLOADS[name];
+    this.#arrived.set(file, 0);
+    const module = await import(siteUrl(file.path)).catch((error) => {
+      throw fault(file, `could not be loaded (${error.message}).`);
     });
-    this.#advance(weight);
+    this.#report(file, 1);
     return module;
   }
 
-  /**
-   * Compiles while the bytes arrive, where the host labels them in a way that allows it.
-   * @param {string} name
-   */
-  async webAssembly(name) {
-    const response = await this.#request(name);
-    if (response.headers.get("Content-Type") !== "application/wasm") {
-      return WebAssembly.compile(await (await this.#read(name, response)).arrayBuffer());
-    }
-    const reading = this.#read(name, response.clone(), false);
-    const compiling = WebAssembly.compileStreaming(response);
-    // If both fail, the reader's account of it is the clearer.
-    await Promise.allSettled([reading, compiling]);
-    await reading;
-    return compiling;
+  /** @param {string} name */
+  archive(name) {
+    return this.#load(DOWNLOADS[name], unpack);
   }
 
   /** @param {string} name */
-  async #request(name) {
-    const { path, weight } = DOWNLOADS[name];
-    this.#total += weight;
-    const response = await fetch(siteUrl(path)).catch(() => {
-      throw new Error(`${fileName(path)} could not be downloaded. Check your connection.`);
-    });
-    if (!response.ok) {
-      throw new Error(`${fileName(path)} could not be downloaded: the server answered ${response.status}.`);
-    }
-    return response;
+  webAssembly(name) {
+    // Compiling can begin with the first bytes, if the host gives the file its proper type.
+    return this.#load(DOWNLOADS[name], async (response) =>
+      response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : WebAssembly.compile(await response.arrayBuffer()),
+    );
   }
 
   /**
-   * @param {string} name
-   * @param {Response} response
-   * @param {boolean} keep false to count the bytes only
+   * The second try goes past the browser's cache, which could hold a damaged copy for good.
+   * @template T
+   * @param {Download} file
+   * @param {(response: Response) => Promise<T>} open
    */
-  async #read(name, response, keep = true) {
-    const { path, size, weight } = DOWNLOADS[name];
-    const reader = /** @type {ReadableStream} */ (response.body).getReader();
-    const chunks = [];
-    let received = 0;
-    for (;;) {
-      const { done, value } = await reader.read().catch(() => {
-        throw new Error(`The download of ${fileName(path)} broke off. Check your connection.`);
-      });
-      if (done) break;
-      if (keep) chunks.push(value);
-      received += value.length;
-      this.#advance((value.length / size) * weight);
-    }
-    if (received !== size) {
-      // Otherwise the browser's cache would hand the same damaged copy to every retry.
-      await fetch(siteUrl(path), { cache: "reload" }).then((fresh) => fresh.blob(), String);
-      throw new Error(`${fileName(path)} arrived damaged: ${received} bytes in place of ${size}.`);
-    }
-    return new Blob(chunks);
+  #load(file, open) {
+    this.#arrived.set(file, 0);
+    return this.#try(file, open, "default").catch(() => this.#try(file, open, "reload"));
   }
 
-  /** @param {number} weight */
-  #advance(weight) {
-    this.#done += weight;
-    this.#onProgress(Math.min(1, this.#done / this.#total));
+  /**
+   * @template T
+   * @param {Download} file
+   * @param {(response: Response) => Promise<T>} open
+   * @param {RequestCache} cache
+   */
+  async #try(file, open, cache) {
+    const response = await fetch(siteUrl(file.path), { cache }).catch(() => {
+      throw fault(file, "could not be downloaded. Check your connection.");
+    });
+    if (!response.ok) {
+      throw fault(file, `could not be downloaded: the server answered ${response.status}.`);
+    }
+    const [counted, opened] = await Promise.allSettled([
+      this.#count(file, response.clone()),
+      open(response),
+    ]);
+    if (counted.status === "rejected") {
+      throw fault(file, "broke off on its way. Check your connection.");
+    }
+    if (counted.value !== file.size) {
+      throw fault(file, `arrived damaged, with ${counted.value} bytes in place of ${file.size}.`);
+    }
+    if (opened.status === "rejected") {
+      throw fault(file, `arrived damaged, or this browser cannot use it (${opened.reason}).`);
+    }
+    return opened.value;
   }
+
+  /**
+   * @param {Download} file
+   * @param {Response} response
+   */
+  async #count(file, response) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let bytes = 0; ; ) {
+      const { done, value } = await reader.read();
+      if (done) return bytes;
+      bytes += value.length;
+      this.#report(file, Math.min(1, bytes / file.size));
+    }
+  }
+
+  /**
+   * @param {Download} file
+   * @param {number} share
+   */
+  #report(file, share) {
+    this.#arrived.set(file, share);
+    let done = 0;
+    let total = 0;
+    for (const [{ weight }, arrived] of this.#arrived) {
+      done += weight * arrived;
+      total += weight;
+    }
+    this.#onProgress(done / total);
+  }
+}
+
+/**
+ * @param {Download} file
+ * @param {string} trouble
+ */
+function fault({ path }, trouble) {
+  return new Error(`The file ${path.slice(path.lastIndexOf("/") + 1)} ${trouble}`);
 }

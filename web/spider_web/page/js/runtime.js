@@ -1,6 +1,5 @@
 // Starts Python, in the page or in a worker, with the game's modules ready to import.
 
-import { unpack } from "./archive.js";
 import { DOWNLOADS, LOCK_FILE, PICTURES } from "./contents.js";
 import { Downloads, siteUrl } from "./downloads.js";
 
@@ -33,9 +32,9 @@ export async function loadRuntime({ pygame, onProgress = () => {} }) {
     downloads.webAssembly("pyodide/pyodide.asm.wasm"),
     downloads.module("pyodide/pyodide.mjs"),
     downloads.module("pyodide/pyodide.asm.js"),
-    downloads.blob("library.bin").then(unpack),
-    downloads.blob("game.bin").then(unpack),
-    pygame ? downloads.blob("pygame.bin").then(unpack) : new Map(),
+    downloads.archive("library.bin"),
+    downloads.archive("game.bin"),
+    pygame ? downloads.archive("pygame.bin") : new Map(),
   ]);
 
   const indexURL = new URL(".", siteUrl(DOWNLOADS["pyodide/pyodide.mjs"].path)).href;

@@ -1,0 +1,219 @@
+"""Loading, failing to load, and the runtime that results."""
+
+import gzip
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e import player
+from tests.e2e.accessibility import assert_accessible
+from tests.e2e.hosting import FOLDER, media_type
+from tests.e2e.watching import wait_until_ready
+from tests.sites import path_of
+
+# Run in the pruned library: every module of the game, then what Python imports only when it must.
+LATE_NEEDS = r"""
+import dataclasses, datetime, hashlib, json, os, random, time, traceback, warnings
+import pygame, spider
+
+root = os.path.dirname(spider.__path__[0])
+for folder, _, names in os.walk(spider.__path__[0]):
+    for name in names:
+        if name.endswith(".pyc"):
+            module = f"{folder[len(root) + 1 :]}/{name[:-4]}".removesuffix("/__init__")
+            __import__(module.replace("/", "."))
+
+for codec in "ascii cp1252 latin-1 utf-8-sig utf-16 utf-16-be utf-16-le utf-32".split():
+    assert "deal".encode(codec).decode(codec) == "deal"
+assert datetime.datetime.strptime("2024-02-29", "%Y-%m-%d").strftime("%b") == "Feb"
+assert divmod(10**9000, 10**4500)[1] == 0
+random.Random("a seed").random()
+try:
+    json.loads("{")
+except ValueError:
+    report = traceback.format_exc()
+try:
+    spider.Move.parse("3-")
+except ValueError:
+    report += traceback.format_exc()
+report + warnings.formatwarning("a warning", UserWarning, "main.py", 1)
+"""
+OUT_OF_MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (module, imports) =>
+    imports ? Promise.reject(RangeError("No memory")) : instantiate(module);
+}"""
+
+
+def start_loading(site, new_context, fragment="", **options):
+    page = new_context(**options).new_page()
+    page.goto(site.url + fragment, wait_until="commit")
+    return page
+
+
+def test_it_plays_from_a_host_that_knows_no_headers_or_file_types(new_site, open_game, bundle):
+    def as_plain_bytes(path, request):
+        if path.endswith((".wasm", ".bin")):
+            request.answer(200, bundle[path.removeprefix(FOLDER)])
+
+    site = new_site(intercept=as_plain_bytes)
+    player.play(open_game("deal=spider.1.hello", url=site.url), "deal")
+    assert all(path.startswith(FOLDER) for path in site.requested)
+    assert not site.not_found
+
+
+def test_the_felt_and_an_honest_bar_show_while_the_interpreter_arrives(
+    new_site, new_context, bundle
+):
+    interpreter = path_of(bundle, "pyodide.asm.wasm")
+    packed = gzip.compress(bundle[interpreter], 1)
+    half, rest = threading.Event(), threading.Event()
+
+    def trickle(path, request):
+        if path.endswith(".wasm"):
+            # As on GitHub Pages, the length is that of the compressed file.
+            headers = {"Content-Encoding": "gzip", "Content-Length": len(packed)}
+            request.answer(200, headers={**headers, "Content-Type": media_type(path)})
+            for gate, part in (
+                (half, packed[: len(packed) // 2]),
+                (rest, packed[len(packed) // 2 :]),
+            ):
+                gate.wait(120)
+                request.wfile.write(part)
+
+    page = start_loading(new_site(intercept=trickle), new_context)
+    bar = page.get_by_role("progressbar")
+    # The interpreter is a little over half of the download.
+    expect(bar).to_have_attribute("aria-valuenow", re.compile(r"^(3\d|4[0-5])$"))
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    expect(page.locator("#loading")).to_have_css("background-image", re.compile("20, 104, 68"))
+    assert_accessible(page)
+    half.set()
+    expect(bar).to_have_attribute("aria-valuenow", re.compile(r"^(5[5-9]|[67]\d)$"))
+    assert page.get_attribute("html", "data-state") == "loading"
+    rest.set()
+    wait_until_ready(page)
+    expect(bar).to_have_count(0)
+
+
+FAULTS = {
+    "missing": lambda request, content, kind: request.answer(404),
+    "cut short": lambda request, content, kind: request.answer(
+        200, content[:5000], {**kind, "Content-Length": len(content)}
+    ),
+    "a web page": lambda request, content, kind: request.answer(
+        200, b"<h1>Welcome</h1>", {"Content-Type": "text/html"}
+    ),
+    "scrambled": lambda request, content, kind: request.answer(200, content[::-1], kind),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "cause"),
+    [
+        ("pyodide.asm.wasm", "missing", r"pyodide\.asm\.wasm .* answered 404"),
+        ("pyodide.asm.wasm", "cut short", r"pyodide\.asm\.wasm broke off"),
+        ("pyodide.asm.wasm", "scrambled", r"pyodide\.asm\.wasm arrived damaged"),
+        ("pyodide.asm.js", "missing", r"pyodide\.asm\.js could not be loaded"),
+        ("library.bin", "a web page", r"library\.\w+\.bin arrived damaged"),
+        ("pygame.bin", "scrambled", r"pygame\.\w+\.bin arrived damaged"),
+        ("game.bin", "missing", r"game\.\w+\.bin .* answered 404"),
+        ("host.js", "missing", r"host\.js"),
+        ("archive.js", "a web page", r"runtime\.js"),
+    ],
+)
+def test_a_failed_start_names_its_cause(name, fault, cause, new_site, new_context, watch, bundle):
+    page = start_loading(new_site(intercept=spoil(bundle, name, fault)), new_context)
+    watch.allow("^(console|404): ")
+    expect(page.locator("html")).to_have_attribute("data-state", "error")
+    expect(page.get_by_role("alertdialog")).to_contain_text(re.compile(cause))
+    expect(page.get_by_role("button", name="Retry")).to_be_focused()
+
+
+def spoil(bundle, name, fault):
+    target = path_of(bundle, name)
+
+    def intercept(path, request):
+        if path == FOLDER + target:
+            FAULTS[fault](request, bundle[target], {"Content-Type": media_type(path)})
+
+    return intercept
+
+
+def test_retry_gets_past_a_damaged_copy_in_the_cache_and_keeps_the_link(
+    new_site, new_context, watch, bundle
+):
+    site = new_site(
+        intercept=spoil(bundle, "game.bin", "a web page"), headers={"Cache-Control": "max-age=600"}
+    )
+    page = start_loading(site, new_context, "#deal=spiderette.1.hello")
+    watch.allow("^console: .*arrived damaged")
+    retry = page.get_by_role("button", name="Retry")
+    expect(retry).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    site.intercept = None
+    with page.expect_navigation():
+        retry.click()
+    wait_until_ready(page)
+    assert len(player.table(page)["columns"]) == 7
+
+
+@pytest.mark.parametrize(
+    ("lack", "cause"),
+    [
+        ("delete window.WebAssembly", "no WebAssembly"),
+        ("delete window.DecompressionStream", "too old"),
+        (OUT_OF_MEMORY, "No memory"),
+    ],
+    ids=["no WebAssembly", "too old", "out of memory"],
+)
+def test_a_browser_that_cannot_run_it_is_told_so(lack, cause, site, new_context, watch):
+    context = new_context()
+    context.add_init_script(lack)
+    watch.allow(cause)
+    page = context.new_page()
+    page.goto(site.url)
+    expect(page.get_by_role("alertdialog")).to_contain_text(cause)
+
+
+def test_with_no_script_at_all_there_is_still_a_way_to_retry(new_site, new_context, watch, bundle):
+    page = start_loading(new_site(intercept=spoil(bundle, "boot.js", "missing")), new_context)
+    watch.allow(r"boot\.js")
+    page.wait_for_load_state()
+    retry = page.get_by_role("link", name="Retry")
+    expect(retry).to_be_hidden()
+    page.evaluate("document.getAnimations().forEach((wait) => wait.finish())")
+    expect(retry).to_be_visible()
+
+
+def test_the_pruned_library_has_what_is_imported_late(site, new_context, bundle):
+    page = new_context().new_page()
+    page.goto(site.url + "guide.html")
+    report = page.evaluate(
+        """async ([runtime, source]) => {
+          const { loadRuntime } = await import(runtime);
+          return (await loadRuntime({ pygame: true })).runPython(source);
+        }""",
+        [site.url + path_of(bundle, "runtime.js"), LATE_NEEDS],
+    )
+    assert "JSONDecodeError" in report
+    assert re.search(r'File "spider/rules/move\.py", line \d+', report)
+    assert "UserWarning: a warning" in report
+
+
+def test_the_watch_sees_errors_missing_files_and_outside_requests(new_site, new_context, watch):
+    site = new_site({"index.html": b"<link rel=icon href=data:,>"})
+    page = start_loading(site, new_context)
+    with page.expect_event("pageerror"):
+        page.evaluate("""async () => {
+          console.error("a complaint");
+          await Promise.all([fetch("absent"), fetch("/beside")]);
+          setTimeout(() => { throw new Error("a slip"); });
+        }""")
+    seen = "\n".join(watch.problems)
+    watch.allow("")
+    for sign in ("a complaint", f"404: {site.url}absent", "outside request", "a slip"):
+        assert sign in seen

@@ -1,0 +1,89 @@
+import gzip
+import io
+import json
+import re
+import tarfile
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from spider_web.cache import cache_folder
+from tests.sites import path_of
+
+ROOT = Path(__file__).parents[2]
+
+
+def unpacked(bundle, name):
+    with tarfile.open(fileobj=io.BytesIO(bundle[path_of(bundle, name)])) as archive:
+        return {member.name: archive.extractfile(member).read() for member in archive}
+
+
+def test_all_python_ships_compiled(bundle):
+    for name in ("game.bin", "library.bin", "pygame.bin"):
+        assert not [path for path in unpacked(bundle, name) if path.endswith(".py")]
+
+
+def test_the_game_ships_without_its_desktop_parts(bundle):
+    game = unpacked(bundle, "game.bin")
+    assert {"main.pyc", "spider/rules/position.pyc", "spider/hosts/browser.pyc"} <= game.keys()
+    assert not [path for path in game if re.search("cli/|desktop|spider_web", path)]
+
+
+def test_pygbag_filled_in_the_template(bundle):
+    page = bundle["index.html"].decode()
+    assert "<title>Spider Solitaire</title>" in page
+    assert re.search(r'content="pygbag \d', page)
+    assert b"{{" not in bundle["index.html"] + bundle["embed.html"]
+
+
+def test_only_the_entry_points_have_fixed_names(bundle):
+    fixed = {path for path in bundle if not re.match(r"assets/[\w-]+\.[0-9a-f]{12}[./]", path)}
+    pages = {"index.html", "guide.html", "embed.html", "licences.txt"}
+    assert fixed == pages | {"embed.js", "sw.js", "manifest.webmanifest"}
+
+
+def test_it_fits_every_hosts_limits(bundle):
+    assert max(map(len, bundle.values())) < 25 * 2**20  # Cloudflare Pages
+    assert len(bundle) < 1000  # itch.io
+    assert not [path for path in bundle if re.search(r"(^|/)[._]|\.gz$", path)]
+
+
+def test_nothing_tells_where_it_was_built(bundle):
+    contents = [gzip.decompress(c) if path.endswith(".bin") else c for path, c in bundle.items()]
+    for place in (ROOT / "game", ROOT / "web", cache_folder()):
+        assert not any(str(place).encode() in content for content in contents)
+
+
+def test_the_licences_ship(bundle):
+    text = " ".join(bundle["licences.txt"].decode().split())
+    for words in (
+        " ".join((ROOT / "LICENSE").read_text().split()),
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "GNU LESSER GENERAL PUBLIC LICENSE",
+        "SIL OPEN FONT LICENSE",
+        "The FreeType Project LICENSE",
+        "Sam Lantinga",
+    ):
+        assert words in text
+
+
+def test_the_fonts_are_renamed_subsets_with_the_signs_in_use(bundle):
+    game = unpacked(bundle, "game.bin")
+    for weight in ("semibold", "bold"):
+        font = TTFont(io.BytesIO(game[f"spider/ui/art/fonts/{weight}.ttf"]))
+        assert font["name"].getDebugName(1) == "Spider Sans"
+        assert set(map(ord, "A9é\u2019\u2026\u00d7\u00b7\u2192\u2212")) <= set(font.getBestCmap())
+        assert len(font.getBestCmap()) < 256
+
+
+def test_the_manifests_icons_are_there_at_their_sizes(bundle):
+    icons = json.loads(bundle["manifest.webmanifest"])["icons"]
+    for icon in icons:
+        assert "{}x{}".format(*Image.open(io.BytesIO(bundle[icon["src"]])).size) == icon["sizes"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+
+
+def test_the_embedding_script_is_under_3_kb_gzipped(bundle):
+    assert len(gzip.compress(bundle["embed.js"])) < 3000

@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from spider_web import bytecode
+from spider_web.errors import BuildError
+from spider_web.library import check_imports, pruned
+
+SOURCES = {
+    "plain.py": "import shlex",
+    "late.py": "def report():\n    try: pass\n    except OSError:\n        import pprint",
+    "codec.py": "def read(data):\n    return data.decode('KOI8-R')",
+    "by_name.py": "import importlib\ndef load():\n    importlib.import_module('colorsys')",
+    "submodule.py": "from html import parser",
+    "tool.py": "def debug():\n    import optparse",
+    "typed.py": "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    import fractions",
+    "script.py": "if __name__ == '__main__':\n    import fractions",
+    "absent.py": "import numpy",
+    "optional.py": "try:\n    import numpy\nexcept ImportError:\n    pass",
+    "package/__init__.py": "from . import inner\nfrom .inner import x\nimport js, pygame.font",
+    "package/inner.py": "x = 1",
+}
+
+
+@pytest.fixture(scope="module")
+def library():
+    return bytecode.compile_standard_library()
+
+
+@pytest.fixture(scope="module")
+def modules():
+    files = {path: source.encode() for path, source in SOURCES.items()}
+    return bytecode.compile_cached("samples", files).modules
+
+
+def added(library, game=None, pygame=None):
+    return pruned(library, game or {}, pygame or {}).keys() - pruned(library, {}, {}).keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "needed"),
+    [
+        ("plain", {"shlex.pyc"}),
+        ("late", {"pprint.pyc"}),
+        ("codec", {"encodings/koi8_r.pyc"}),
+        ("by_name", {"colorsys.pyc"}),
+        ("submodule", {"html/__init__.pyc", "html/parser.pyc", "_markupbase.pyc"}),
+        ("tool", {"optparse.pyc", "gettext.pyc"}),
+    ],
+)
+def test_whatever_the_game_can_import_is_kept(library, modules, name, needed):
+    assert needed <= added(library, game={name: modules[name]})
+
+
+@pytest.mark.parametrize("name", ["typed", "script"])
+def test_imports_that_never_run_add_nothing(library, modules, name):
+    assert not added(library, game={name: modules[name]})
+
+
+def test_the_wheel_in_use_adds_its_needs_but_not_its_tools(library, modules):
+    assert added(library, pygame={name: modules[name] for name in ("plain", "tool")}) == {
+        "shlex.pyc"
+    }
+
+
+def test_most_of_the_library_is_left_out(library):
+    assert len(pruned(library, {}, {})) < len(library.modules) / 3
+
+
+def test_an_import_that_cannot_work_stops_the_build(library, modules):
+    check_imports(library, {name: module for name, module in modules.items() if name != "absent"})
+    with pytest.raises(BuildError, match=r"^absent\.py imports numpy, which the browser does not"):
+        check_imports(library, modules)
+
+
+def test_importing_a_part_that_does_not_ship_stops_the_build(library, modules):
+    with pytest.raises(BuildError, match=r"imports spider\.cli"):
+        check_imports(library, {"main": replace(modules["plain"], certain=["spider.cli"])})
+
+
+def test_a_syntax_error_names_its_place():
+    with pytest.raises(BuildError, match=r"spider/odd\.py, line 2: invalid syntax"):
+        bytecode.compile_files("the game", {"spider/odd.py": b"x = 1\ndef :"})
