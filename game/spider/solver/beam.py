@@ -1,185 +1,183 @@
-"""Beam search through the moves between two deals. The solver and the hint both stand on it."""
+"""Beam search through the moves between two deals. The solver and the hint both stand on it.
+
+Most gains in Spider take a manoeuvre: a few moves that make things worse before they make them
+better. Left alone, a beam fills up with unrelated small moves and never sees one through. So
+while a line is below its own best score, its next move must touch a column that the manoeuvre
+has touched, and its place in the beam is judged mostly by that best score.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from operator import itemgetter
+from dataclasses import dataclass
+from operator import attrgetter, itemgetter
 
 from spider.rules.move import DEAL, Move
 from spider.solver.codes import SPACE
-from spider.solver.piles import Lift, Pile, Piles, run_length
+from spider.solver.piles import Lift, Pile, Piles
 from spider.solver.work import Work
 
 _NODES_PER_YIELD = 64
 
 
+@dataclass(slots=True, eq=False)
 class Node:
     """A table, and the way to it. The lower its `score`, the better."""
 
-    __slots__ = ("key", "moves", "parent", "price", "score", "step", "table")
-
-    def __init__(
-        self,
-        score: int,
-        price: int,
-        key: int,
-        moves: int,
-        table: list[Pile],
-        parent: Node | None = None,
-        step: tuple[int, int, Lift] | None = None,
-    ) -> None:
-        self.score = score
-        self.price = price
-        self.key = key
-        self.moves = moves
-        self.table = table
-        self.parent = parent
-        self.step = step  # Source, target and cards. None after a deal.
+    table: list[Pile]
+    key: int
+    price: int
+    score: int
+    moves: int
+    best: int  # The lowest score on the way here.
+    touched: int  # A bit for each column that a move has touched since that score.
+    parent: Node | None = None
+    step: tuple[int, int, Lift] | None = None  # Source, target and cards. None after a deal.
 
 
-# A node that is not made until it has earned a place in the beam:
-# score, price, key, moves, parent, source, target, lift, and the pile that the target becomes.
+# A node that is not made until it has earned a place in the beam: its rank, key, price and
+# score, its parent, the source, target and lift, and the pile that the target becomes.
 Child = tuple[int, int, int, int, Node, int, int, Lift, Pile]
-by_score = itemgetter(0)
+
+by_score = attrgetter("score")
 
 
-def grown(child: Child) -> Node:
-    score, price, key, moves, parent, source, target, lift, landed = child
-    table = parent.table.copy()
-    table[source] = lift.rest
-    table[target] = landed
-    return Node(score, price, key, moves, table, parent, (source, target, lift))
-
-
+@dataclass(frozen=True, slots=True)
 class Beam:
     """A table's score is `judge` of the sum of its piles' prices, plus a cost for each move."""
 
-    def __init__(
-        self,
-        piles: Piles,
-        move_cost: int,
-        judge: Callable[[int], int] = int,
-        *,
-        carries: bool = True,
-        any_split: bool = False,
-    ) -> None:
-        self.piles = piles
-        self.move_cost = move_cost
-        self.judge = judge
-        self.carries = carries
-        self.any_split = any_split
+    piles: Piles
+    move_cost: int
+    judge: Callable[[int], int] = int
+    carries: bool = True  # Whether a mixed pile may be carried through empty columns as one step.
+    focused: bool = True  # Whether a manoeuvre keeps to the columns that it has touched.
+    any_split: bool = False  # Whether a one-suit run may be split other than to make a longer one.
 
     def node(self, table: list[Pile], parent: Node | None = None) -> Node:
         """A starting table, or the one that a deal makes of `parent`."""
         price = sum([pile.price for pile in table])
-        key = sum([pile.key for pile in table])
         moves = parent.moves + 1 if parent else 0
-        return Node(self.judge(price) + moves * self.move_cost, price, key, moves, table, parent)
+        score = self.judge(price) + moves * self.move_cost
+        return Node(table, sum([pile.key for pile in table]), price, score, moves, score, 0, parent)
 
     def explore(
         self, starts: list[Node], width: int, patience: int, seen: set[int]
     ) -> Work[list[Node]]:
-        """Every node kept, until the table is clear or `patience` levels bring nothing better."""
+        """Every node kept, until a table is clear or `patience` levels bring nothing better."""
         kept, level = starts.copy(), starts
         seen.update(node.key for node in starts)
-        best, waited = min(node.score for node in starts), 0
-        while level and waited < patience and level[0].key:
+        best, waited = min(map(by_score, starts)), 0
+        while level and waited < patience and all(node.key for node in level):
             children: list[Child] = []
             for first in range(0, len(level), _NODES_PER_YIELD):
                 batch = level[first : first + _NODES_PER_YIELD]
                 for node in batch:
-                    self.expand(node, seen, children)
+                    self._expand(node, seen, children)
                 yield len(batch)
-            level = fittest(children, width, seen)
+            level = _fittest(children, width, seen)
             kept += level
-            waited += 1
-            if level and level[0].score < best:
-                best, waited = level[0].score, 0
+            lowest = min(map(by_score, level), default=best)
+            best, waited = (lowest, 0) if lowest < best else (best, waited + 1)
         return kept
 
-    def expand(self, node: Node, seen: set[int], children: list[Child]) -> None:
+    def _expand(self, node: Node, seen: set[int], children: list[Child]) -> None:
         """Adds the moves worth trying. This is the hot loop, so it is written out flat."""
-        piles, judge, move_cost, any_split = self.piles, self.judge, self.move_cost, self.any_split
-        table = node.table
-        sockets = bytes([pile.socket for pile in table])
-        spaces = sockets.count(SPACE)
-        space = sockets.find(SPACE)
+        piles, judge, any_split = self.piles, self.judge, self.any_split
+        table, best, touched = node.table, node.best, node.touched if self.focused else 0
+        all_sockets = touched_sockets = spaces = 0
+        for index, pile in enumerate(table):
+            all_sockets |= pile.socket
+            if touched >> index & 1:
+                touched_sockets |= pile.socket
+            if not pile.cards:
+                spaces += 1
         room = spaces if self.carries else 0
+
         for source, pile in enumerate(table):
+            is_free = not touched or touched >> source & 1
+            sockets = all_sockets if is_free else touched_sockets
+            if not (pile.wants & sockets or any_split):
+                continue
             for lift in pile.lifts or piles.lifts(pile):
-                plug, cards, rest, spares, splits, enters_space = lift
-                if spares > room:
+                if lift.spares > room:
                     break
-                if plug in sockets:
-                    targets = [i for i, socket in enumerate(sockets) if socket == plug]
-                    if splits and not any_split:
-                        targets = [i for i in targets if _lengthens(table[i].cards, lift)]
-                elif spaces and not splits:
-                    targets = []
-                else:
+                wants = (lift.plug & ~SPACE if any_split and lift.splits else lift.wants) & sockets
+                if wants and lift.spares == spaces:
+                    wants &= ~SPACE
+                if not wants:
                     continue
-                if spares < spaces and enters_space and not splits and rest.cards:
-                    targets.append(space)
-                for target in targets:
-                    if target == source:
+                rest = lift.rest
+                for target, onto in enumerate(table):
+                    if not onto.socket & wants or target == source:
                         continue
-                    onto = table[target]
-                    landed = piles[onto.cards + cards]
+                    if not (is_free or touched >> target & 1):
+                        continue
+                    if not onto.cards:
+                        wants &= ~SPACE  # One empty column is as good as another.
+                    elif lift.splits and onto.run <= lift.splits and not any_split:
+                        continue
+                    landed = piles[onto.cards + lift.cards]
                     key = node.key - pile.key + rest.key - onto.key + landed.key
-                    if key not in seen:
-                        price = node.price - pile.price + rest.price - onto.price + landed.price
-                        moves = node.moves + 1 + 2 * spares
-                        score = judge(price) + moves * move_cost
-                        children.append(
-                            (score, price, key, moves, node, source, target, lift, landed)
-                        )
+                    if key in seen:
+                        continue
+                    price = node.price - pile.price + rest.price - onto.price + landed.price
+                    score = judge(price) + (node.moves + 1 + 2 * lift.spares) * self.move_cost
+                    rank = score if score < best else (score + 3 * best) >> 2
+                    children.append((rank, key, price, score, node, source, target, lift, landed))
 
-    def fillings(self, node: Node) -> Iterator[Child]:
-        """Every plain move into the first empty column that does not empty another."""
-        piles, table = self.piles, node.table
-        target = next(index for index, pile in enumerate(table) if not pile.cards)
-        space, moves = table[target], node.moves + 1
-        for source, pile in enumerate(table):
-            for lift in piles.lifts(pile):
-                if lift.spares:
-                    break
-                if lift.enters_space and len(lift.cards) < len(pile.cards):
-                    rest, landed = lift.rest, piles[lift.cards]
-                    key = node.key - pile.key + rest.key + landed.key
-                    price = node.price - pile.price + rest.price - space.price + landed.price
-                    score = self.judge(price) + moves * self.move_cost
-                    yield score, price, key, moves, node, source, target, lift, landed
-
-    def ready_to_deal(self, nodes: list[Node], width: int, seen: set[int]) -> Work[list[Node]]:
-        """The best ways to fill the empty columns of `nodes`, where the rules demand it."""
+    def fill_spaces(
+        self, nodes: list[Node], width: int, seen: set[int], is_ready: Callable[[list[Pile]], bool]
+    ) -> Work[list[Node]]:
+        """The best ways to fill the empty columns of `nodes`, one by one, until each is ready."""
         ready = []
         while nodes:
             children: list[Child] = []
             for node in nodes:
-                if self.piles.can_deal(node.table):
+                if is_ready(node.table):
                     ready.append(node)
                 else:
-                    children += self.fillings(node)
-                yield 1
-            nodes = fittest(children, width, seen)
+                    children += self._fillings(node)
+                    yield 1
+            nodes = _fittest(children, width, seen)
         return ready
 
+    def _fillings(self, node: Node) -> Iterator[Child]:
+        """Every plain move into the first empty column that does not empty another."""
+        piles, table = self.piles, node.table
+        target = next(index for index, pile in enumerate(table) if not pile.cards)
+        for source, pile in enumerate(table):
+            for lift in piles.lifts(pile):
+                if lift.spares:
+                    break
+                if lift.plug & SPACE and len(lift.cards) < len(pile.cards):
+                    rest, landed = lift.rest, piles[lift.cards]
+                    key = node.key - pile.key + rest.key + landed.key
+                    price = (
+                        node.price - pile.price + rest.price - table[target].price + landed.price
+                    )
+                    score = self.judge(price) + (node.moves + 1) * self.move_cost
+                    yield score, key, price, score, node, source, target, lift, landed
 
-def _lengthens(target: bytes, lift: Lift) -> bool:
-    """Whether splitting a run makes a longer one than it breaks."""
-    return target[-1] - lift.cards[0] == 1 and run_length(target, len(target)) > lift.splits
 
-
-def fittest(children: list[Child], width: int, seen: set[int]) -> list[Node]:
+def _fittest(children: list[Child], width: int, seen: set[int]) -> list[Node]:
     """The best `width` tables not yet seen. The sort is stable, so ties fall the same way."""
-    children.sort(key=by_score)
+    children.sort(key=itemgetter(0))
     level = []
-    for child in children:
-        if child[2] not in seen:
-            seen.add(child[2])
-            level.append(grown(child))
-            if len(level) == width:
-                break
+    for _, key, price, score, parent, source, target, lift, landed in children:
+        if key in seen:
+            continue
+        seen.add(key)
+        table = parent.table.copy()
+        table[source], table[target] = lift.rest, landed
+        if score < parent.best:
+            best, touched = score, 0
+        else:
+            best, touched = parent.best, parent.touched | 1 << source | 1 << target
+        moves = parent.moves + 1 + 2 * lift.spares
+        step = source, target, lift
+        level.append(Node(table, key, price, score, moves, best, touched, parent, step))
+        if len(level) == width:
+            break
     return level
 
 

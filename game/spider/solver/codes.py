@@ -14,9 +14,7 @@ RANK = 0x0F
 FACE_DOWN = 0x40
 UNSEEN = 0x0F  # A card that the player has not seen. It does not move, and nothing goes on it.
 
-SPACE = 0  # The socket of an empty column.
-_CLOSED = 0xFE  # The socket of a card that takes nothing.
-_NO_PLUG = 0xFF  # The plug of a card that goes on nothing.
+SPACE = 1  # The socket of an empty column, and the plug of any card that may enter one.
 
 
 def encode(cards: Iterable[Card]) -> bytes:
@@ -40,32 +38,33 @@ def column_as_seen(column: Column) -> bytes:
 class Links:
     """Which cards build on which, and which move together.
 
-    A card goes on a column when its `plug` equals the `socket` of the column's last card, so
-    finding the targets of a move is one search of a short byte string.
+    A card goes on a column when its `plug` shares a bit with the column's `socket`. So one test
+    tells whether any card of a pile goes on any column of a table.
     """
 
     def __init__(self, variant: Variant) -> None:
         codes = [rank + 16 * suit for suit in range(len(SUITS)) for rank in range(ACE, KING + 1)]
-        cards = {code: decode(code) for code in codes}
-        self.plug = [_NO_PLUG] * 2 * FACE_DOWN
-        self.socket = [_CLOSED] * 2 * FACE_DOWN
-        self._variant = variant
-        self._cards = cards
+        self._cards = {code: decode(code) for code in codes}
+        self._group = variant.group.holds
         self._carried: dict[int, frozenset[int]] = {}
-        for under, card in cards.items():
-            taken = [over for over in codes if variant.build.holds(card, cards[over])]
-            for over in taken:
-                self.socket[under] = self.plug[over] = taken[0]
-        self.enters_space = frozenset(
-            code for code in codes if code & RANK == KING or not variant.kings_only_in_spaces
-        )
+        self.socket = [0] * 2 * FACE_DOWN
+        self.plug = [0] * 2 * FACE_DOWN
+        for code, card in self._cards.items():
+            self.socket[code] = 1 << code
+            self.plug[code] = sum(
+                1 << under
+                for under, other in self._cards.items()
+                if variant.build.holds(other, card)
+            )
+            if card.rank == KING or not variant.kings_only_in_spaces:
+                self.plug[code] |= SPACE
 
     def carries(self, under: int) -> frozenset[int]:
         """The cards that can be picked up together with the one that they lie on."""
         if under not in self._carried:
-            card, holds = self._cards.get(under), self._variant.group.holds
+            card = self._cards.get(under)
             self._carried[under] = frozenset(
-                code for code, over in self._cards.items() if card and holds(card, over)
+                code for code, over in self._cards.items() if card and self._group(card, over)
             )
         return self._carried[under]
 

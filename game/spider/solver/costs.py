@@ -43,7 +43,7 @@ class Costs(NamedTuple):
                     under ^= FACE_DOWN
                 face = over & ~FACE_DOWN
                 if under - face != 1:
-                    if socket[under] == plug[face]:
+                    if socket[under] & plug[face]:
                         total += off_suit
                     else:
                         total += gap + uphill if face & RANK >= under & RANK else gap

@@ -18,9 +18,16 @@ _MOVES_PER_NODE = 6
 
 
 def exhaust(
-    piles: Piles, start: Table, stock: bytes, is_goal: Callable[[Table, bytes], bool]
+    piles: Piles,
+    start: Table,
+    stock: bytes,
+    is_goal: Callable[[Table, bytes], bool],
+    barred: frozenset[int] = frozenset(),
 ) -> Work[tuple[bool, list[Move]]]:
-    """Whether a goal can be reached, and the moves that reach it. Cheap tables are tried first."""
+    """Whether a goal can be reached, and the moves that reach it. Cheap tables are tried first.
+
+    Tables whose keys are `barred` are never entered.
+    """
     queue: list[tuple[int, int, Table, bytes, _Trail]] = [(0, 0, start, stock, None)]
     seen = {_identity(start, stock)}
     while queue:
@@ -30,7 +37,7 @@ def exhaust(
             successors.append((_DEAL, tuple(piles.dealt(table, stock)), stock[len(table) :]))
         for step, after, left in successors:
             identity = _identity(after, left)
-            if identity in seen:
+            if identity in seen or (barred and sum([pile.key for pile in after]) in barred):
                 continue
             if is_goal(after, left):
                 return True, _moves((step, trail))
@@ -43,19 +50,21 @@ def exhaust(
 
 def legal_steps(piles: Piles, table: Table, spaces_alike: bool) -> Iterator[tuple[Step, Table]]:
     """Each legal move of cards and its result; if `spaces_alike`, into one empty column only."""
-    columns_by_socket: dict[int, list[int]] = {}
-    for index, pile in enumerate(table):
-        columns_by_socket.setdefault(pile.socket, []).append(index)
-    spaces = columns_by_socket.get(SPACE, [])[: 1 if spaces_alike else None]
+    sockets = 0
+    for pile in table:
+        sockets |= pile.socket
     for source, pile in enumerate(table):
-        for plug, cards, rest, spares, _, enters_space in piles.lifts(pile):
-            if spares:
+        for lift in piles.lifts(pile):
+            if lift.spares:
                 break
-            for target in columns_by_socket.get(plug, []) + (spaces if enters_space else []):
-                if target != source:
+            plug = lift.plug & sockets
+            for target, onto in enumerate(table if plug else ()):
+                if onto.socket & plug and target != source:
+                    if spaces_alike and not onto.cards:
+                        plug &= ~SPACE
                     after = list(table)
-                    after[source], after[target] = rest, piles[table[target].cards + cards]
-                    yield (source, target, len(cards)), tuple(after)
+                    after[source], after[target] = lift.rest, piles[onto.cards + lift.cards]
+                    yield (source, target, len(lift.cards)), tuple(after)
 
 
 def _identity(table: Table, stock: bytes) -> bytes:

@@ -11,6 +11,8 @@ from spider.rules.move import Move
 from spider.rules.position import Position
 from spider.rules.record import Record
 from spider.solver.dead_end import FULL_NODES, is_dead_end
+from spider.solver.hint.adviser import shipped_adviser
+from spider.solver.hint.view import History
 from spider.solver.review import review
 from spider.solver.solve import search, solve
 from spider.solver.work import Work, within
@@ -44,8 +46,9 @@ def run(request: Request) -> Generator[float, None, Reply]:
 
 
 def _hint(request: Request) -> Work[Reply]:
-    verdict = yield from solve(_last_position(request), 20000)
-    return {"move": str(verdict.moves[0]) if verdict.moves else None, "reason": "Placeholder"}
+    record = _record(request)
+    move, reason = yield from shipped_adviser().hint(History.of(record.positions(), record.moves))
+    return {"move": move and str(move), "reason": reason}
 
 
 def _solve(request: Request) -> Work[Reply]:

@@ -2,41 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
-from typing import NamedTuple
 
 from spider.rules.cards import ACE, KING, RUN_LENGTH
+from spider.rules.move import Move
 from spider.rules.variants import Variant
 from spider.solver.codes import FACE_DOWN, SPACE, UNSEEN, links_of
 
 Pricing = Callable[[bytes], int]
 
+_FACE_DOWN_CODES = bytes(range(FACE_DOWN, 2 * FACE_DOWN))
 _WHOLE_RUNS = tuple(bytes(range(KING + 16 * suit, ACE - 1 + 16 * suit, -1)) for suit in range(4))
 
 
-class Lift(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Lift:
     """One way to take cards off the end of a pile."""
 
-    plug: int
     cards: bytes
     rest: Pile
     spares: int  # Empty columns needed to carry these cards piece by piece; 0 for a plain move.
     splits: int  # The length of the one-suit run that they are torn from and leave behind, or 0.
-    enters_space: bool
+    plug: int  # Where the rules let them go.
+    wants: int  # Where they are likely to do good.
 
 
 class Pile:
     """A column, from its deepest card. The sum of a table's keys identifies the table."""
 
-    __slots__ = ("cards", "key", "lifts", "price", "socket")
+    __slots__ = ("cards", "key", "lifts", "price", "run", "socket", "wants")
 
     def __init__(self, cards: bytes, socket: int, price: int) -> None:
         self.cards = cards
         self.socket = socket
         self.price = price
-        self.key = int.from_bytes(sha256(cards).digest()[:7], "big") if cards else 0
+        self.key = _key(cards)
+        self.run = run_length(cards, len(cards)) if cards else 0
+        # Most piles never reach the beam, so these wait for `Piles.lifts`.
         self.lifts: list[Lift] | None = None
+        self.wants = -1
 
 
 class Piles(dict[bytes, Pile]):
@@ -66,18 +72,19 @@ class Piles(dict[bytes, Pile]):
             return pile.lifts
         links, cards = self.links, pile.cards
         pile.lifts = lifts = []
-        spares = 0
+        pile.wants = spares = 0
         for cut in range(len(cards) - 1, -1, -1):
             head = cards[cut]
             if head == UNSEEN:
                 break
             under = cards[cut - 1] if cut else FACE_DOWN
             splits = run_length(cards, cut) if under - head == 1 else 0
-            enters_space = head in links.enters_space
-            rest = self[cards[:cut]]
-            lifts.append(Lift(links.plug[head], cards[cut:], rest, spares, splits, enters_space))
+            plug = links.plug[head]
+            wants = links.socket[under] if splits else plug if cut else plug & ~SPACE
+            pile.wants |= wants
+            lifts.append(Lift(cards[cut:], self[cards[:cut]], spares, splits, plug, wants))
             if head not in links.carries(under):
-                if links.socket[under] != links.plug[head] or self.variant.kings_only_in_spaces:
+                if not links.socket[under] & plug or not plug & SPACE:
                     break
                 spares += 1
         return lifts
@@ -90,8 +97,24 @@ class Piles(dict[bytes, Pile]):
             or sum(len(pile.cards) for pile in table) < len(table)
         )
 
+    def after(self, table: Sequence[Pile], move: Move) -> list[Pile]:
+        """The table after a legal move of cards."""
+        source, after = table[move.source].cards, list(table)
+        after[move.source] = self[source[: -move.count]]
+        after[move.target] = self[table[move.target].cards + source[-move.count :]]
+        return after
+
     def dealt(self, table: Sequence[Pile], stock: bytes) -> list[Pile]:
         return [self[pile.cards + stock[index : index + 1]] for index, pile in enumerate(table)]
+
+
+def _key(cards: bytes) -> int:
+    return int.from_bytes(sha256(cards).digest()[:7], "big") if cards else 0
+
+
+def table_key(columns: Iterable[bytes]) -> int:
+    """The same for tables that differ only in the order of their columns, and 0 for a clear one."""
+    return sum(map(_key, columns))
 
 
 def run_length(cards: bytes, end: int) -> int:
@@ -104,6 +127,3 @@ def run_length(cards: bytes, end: int) -> int:
 
 def hidden_count(cards: bytes) -> int:
     return len(cards) - len(cards.lstrip(_FACE_DOWN_CODES))
-
-
-_FACE_DOWN_CODES = bytes(range(FACE_DOWN, 2 * FACE_DOWN))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from spider.rules.move import Move
 from spider.rules.position import Position
 from spider.rules.record import Record
-from spider.solver.solve import UNKNOWN, Answer, Verdict, attempt, polish, prove, search
+from spider.solver.solve import UNKNOWN, Answer, Verdict, attempt_position, polish, prove, search
 from spider.solver.work import Work, within
 
 OPENING_NODES = 300_000
@@ -30,7 +30,7 @@ def review(record: Record) -> Work[Review]:
     positions = record.positions()
     opening = (yield from within(OPENING_NODES, search(positions[0]))) or UNKNOWN
     if opening.answer == "lost":
-        return Review(("lost",) * len(positions), None, (), (), None)
+        return Review(tuple[Answer, ...]("lost" for _ in positions), None, (), (), None)
 
     last_win, win = (0, opening) if opening.answer == "win" else (-1, UNKNOWN)
     first_lost = no_win_found = len(positions)
@@ -70,6 +70,6 @@ def review(record: Record) -> Work[Review]:
 
 def _best_line(opening: Position, known: tuple[Move, ...]) -> Work[tuple[Move, ...]]:
     """A wider beam usually finds a shorter win, which is a fairer mark to set a player."""
-    wider = yield from attempt(opening, SHORT_LINE_WIDTH)
+    wider = yield from attempt_position(opening, SHORT_LINE_WIDTH)
     shortest = tuple(wider) if wider and len(wider) < len(known) else known
     return (yield from polish(opening, Verdict("win", shortest))).moves

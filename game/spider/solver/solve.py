@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
-from operator import attrgetter
 from typing import Literal
 
 from spider.rules.move import Move
 from spider.rules.position import Position
-from spider.solver.beam import Beam, Node, moves_to
+from spider.rules.variants import Variant
+from spider.solver.beam import Beam, Node, by_score, moves_to
 from spider.solver.codes import column_as_known, encode
 from spider.solver.costs import Costs
 from spider.solver.exhaust import Table, exhaust
 from spider.solver.piles import Piles
 from spider.solver.shorten import shorten
-from spider.solver.work import Work, counted, within
+from spider.solver.work import Work, complete, counted, within
 
 Answer = Literal["win", "lost", "unknown"]
 
@@ -25,8 +24,7 @@ MAX_WIDTH = 600  # Wider beams cost memory, and win less than more attempts do.
 PATIENCE = 6
 LAST_PATIENCE = 12
 MAX_PROOF_NODES = 200_000  # The proof keeps every table that it meets.
-
-_score = attrgetter("score")
+_NODES_PER_GLANCE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +42,15 @@ def solve(position: Position, nodes: int) -> Work[Verdict]:
     return (yield from polish(position, verdict or UNKNOWN))
 
 
+def solve_in_time(position: Position, seconds: float, clock: Callable[[], float]) -> Verdict:
+    """The same search, stopped by a clock."""
+    deadline, work = clock() + seconds, search(position)
+    while clock() < deadline:
+        if verdict := complete(within(_NODES_PER_GLANCE, work)):
+            return complete(polish(position, verdict))
+    return UNKNOWN
+
+
 def polish(position: Position, verdict: Verdict) -> Work[Verdict]:
     if verdict.answer != "win":
         return verdict
@@ -55,9 +62,8 @@ def search(position: Position) -> Work[Verdict]:
     if position.status == "won":
         return Verdict("win")
     proof, proof_nodes = prove(position), 0
-    width = FIRST_WIDTH
-    for number in count():
-        moves, nodes = yield from counted(attempt(position, width, number))
+    for number, width in enumerate(widths()):
+        moves, nodes = yield from counted(attempt_position(position, width, number))
         if moves is not None:
             return checked_win(position, moves)
         # Proofs seldom succeed while deals remain, so there they get a small share.
@@ -65,8 +71,14 @@ def search(position: Position) -> Work[Verdict]:
         proof_nodes += share
         if verdict := (yield from within(share, proof)):
             return verdict
+    return UNKNOWN
+
+
+def widths() -> Iterator[int]:
+    width = FIRST_WIDTH
+    while True:
+        yield width
         width = min(width * 3 // 2, MAX_WIDTH)
-    raise AssertionError("count() has no end")
 
 
 def prove(position: Position) -> Work[Verdict]:
@@ -81,28 +93,39 @@ def _is_won(table: Table, stock: bytes) -> bool:
     return not stock and not any(pile.cards for pile in table)
 
 
-def attempt(position: Position, width: int, number: int = 0) -> Work[list[Move] | None]:
+def attempt_position(position: Position, width: int, number: int = 0) -> Work[list[Move] | None]:
+    columns = [column_as_known(column) for column in position.columns]
+    return attempt(position.variant, columns, encode(position.stock), width, number)
+
+
+def attempt(
+    variant: Variant,
+    columns: Sequence[bytes],
+    stock: bytes,
+    width: int,
+    number: int,
+    barred: frozenset[int] = frozenset(),
+) -> Work[list[Move] | None]:
     """One beam search for each stage between deals. Each `number` searches differently."""
     costs = Costs().shaken(number) if number else Costs()
-    piles = Piles(position.variant, costs.pricing(position.variant))
-    beam = Beam(piles, costs.move, any_split=number % 3 == 2)
-    level = [beam.node([piles[column_as_known(column)] for column in position.columns])]
-    stock = encode(position.stock)
+    piles = Piles(variant, costs.pricing(variant))
+    beam = Beam(piles, costs.move, focused=number % 2 == 0, any_split=number % 3 == 2)
+    level = [beam.node([piles[column] for column in columns])]
     while stock and level:
-        reached = yield from beam.explore(level, width, PATIENCE, set())
+        reached = yield from beam.explore(level, width, PATIENCE, set(barred))
         level = yield from _deal(beam, reached, stock, width)
-        stock = stock[len(position.columns) :]
+        stock = stock[len(columns) :]
     if not level:
         return None
-    reached = yield from beam.explore(level, width, LAST_PATIENCE, set())
+    reached = yield from beam.explore(level, width, LAST_PATIENCE, set(barred))
     return next((moves_to(node, piles) for node in reached if not node.key), None)
 
 
 def _deal(beam: Beam, reached: list[Node], stock: bytes, width: int) -> Work[list[Node]]:
     """The best tables after the next deal, judged both before and after the cards fall."""
-    best = sorted(reached, key=_score)[: 4 * width]
-    ready = yield from beam.ready_to_deal(best, 4 * width, set())
-    ranked = []
+    best = sorted(reached, key=by_score)[: 4 * width]
+    ready = yield from beam.fill_spaces(best, 4 * width, set(), beam.piles.can_deal)
+    ranked: list[tuple[int, int, Node]] = []
     for node in ready:
         dealt = beam.node(beam.piles.dealt(node.table, stock), node)
         ranked.append((node.score + dealt.score, len(ranked), dealt))

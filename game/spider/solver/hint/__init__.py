@@ -1,0 +1,1 @@
+"""The hint. It is given a `History`, which cannot hold a card that the player has not seen."""

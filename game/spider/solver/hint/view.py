@@ -1,0 +1,65 @@
+"""All that the hint is told. This is the only module of the hint that reads a real position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spider.rules.cards import KING
+from spider.rules.move import Move
+from spider.rules.position import Position
+from spider.rules.variants import Variant
+from spider.solver.codes import RANK, UNSEEN, column_as_seen
+
+
+class View(NamedTuple):
+    """A table as the player sees it."""
+
+    variant: Variant
+    suits: int
+    columns: tuple[bytes, ...]  # Every face-down card has the same code.
+    stock: int  # A number of cards.
+    runs: int
+
+    @classmethod
+    def of(cls, position: Position) -> View:
+        columns = tuple(map(column_as_seen, position.columns))
+        stock, runs = len(position.stock), len(position.runs)
+        return cls(position.variant, position.suits, columns, stock, runs)
+
+    @property
+    def deals_left(self) -> int:
+        return -(-self.stock // len(self.columns))
+
+    def unseen_by_rank(self) -> list[int]:
+        """How many Aces, twos and so on are still to come, as any player can count."""
+        ranks = [code & RANK for column in self.columns for code in column]
+        return [self.variant.runs - self.runs - ranks.count(rank) for rank in range(1, KING + 1)]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every card has been seen."""
+        return not self.stock and not any(
+            column[0] & RANK == UNSEEN for column in self.columns if column
+        )
+
+
+class History(NamedTuple):
+    """The tables since a card was last turned or dealt, and the moves between them.
+
+    No earlier table can come again, so nothing earlier matters.
+    """
+
+    views: tuple[View, ...]
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def of(cls, positions: Sequence[Position], moves: Sequence[Move]) -> History:
+        start, unseen = len(moves), _unseen(positions[-1])
+        while start and _unseen(positions[start - 1]) == unseen:
+            start -= 1
+        return cls(tuple(map(View.of, positions[start:])), tuple(moves[start:]))
+
+
+def _unseen(position: Position) -> int:
+    return len(position.stock) + sum(len(column.down) for column in position.columns)
