@@ -58,7 +58,11 @@ def test_not_lost_while_stock_remains_or_a_run_can_split():
 @pytest.mark.parametrize(
     ("variant", "move", "rule"),
     [
-        ("spider", "1-2", "8 of spades cannot go on the Jack of clubs: a card goes only on one a"),
+        (
+            "spider",
+            "1-2",
+            "8 of spades cannot go on the Jack of clubs: a card goes only on the next",
+        ),
         ("spider", "2-3", "Nothing goes on an Ace"),
         ("spider", "1-5x2", "In Spider, cards move together only when they run down in one suit"),
         ("spider", "1-5x4", "Face-down cards cannot move"),

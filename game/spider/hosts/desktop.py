@@ -16,7 +16,6 @@ from spider.play.saved_game import random_deal
 from spider.play.session import Session
 from spider.play.store import MemoryStore
 from spider.rules.deal import Deal
-from spider.solver import jobs
 from spider.solver.work import complete
 from spider.ui import events
 from spider.ui.description import Node
@@ -53,6 +52,8 @@ class Headless:
         self, request: Json, on_done: Callable[[Json], None], on_progress: Callable[[float], None]
     ) -> Callable[[], None]:
         def run() -> None:
+            from spider.solver import jobs  # Most runs never search.
+
             on_done(complete(jobs.run(request)))
 
         self._searches.append(run)
@@ -102,11 +103,14 @@ class DesktopWindow(Headless):
                 if event.type == pygame.QUIT:
                     return
                 self._handle(event)
-            if self.work():
-                self.app.refresh()
-            self.app.tick()
-            self._stand_in_for_dialogs()
+            self.step()
             pace.tick(_FRAME_RATE)
+
+    def step(self) -> None:
+        if self.work():
+            self.app.refresh()
+        self.app.tick()
+        self._stand_in_for_dialogs()
 
     def _wait(self) -> Event:
         for_ever = 0

@@ -30,7 +30,7 @@ class Variant:
     runs: int = 8
     heights: tuple[int, ...] = (6,) * 4 + (5,) * 6
     hidden: tuple[int, ...] = (5,) * 4 + (4,) * 6
-    build: Link = Link(descends, "a card goes only on one a rank higher")
+    build: Link = Link(descends, "a card goes only on the next rank up")
     group: Link = Link(descends_in_suit, "cards move together only when they run down in one suit")
     kings_only_in_spaces: bool = False
     deals_into_spaces: bool = False
@@ -118,7 +118,7 @@ _FAMILY = (
         runs=4,
         heights=(7,) * 7,
         hidden=(3,) * 4 + (0,) * 3,
-        build=Link(descends_in_suit, "a card goes only on one a rank higher in its own suit"),
+        build=Link(descends_in_suit, "a card goes only on the next rank up in its own suit"),
         group=Link(lambda _under, _over: True, "any face-up card moves with all that lies on it"),
         kings_only_in_spaces=True,
         deals_into_spaces=True,

@@ -55,6 +55,7 @@ def describe_cards(spread: Spread, keyboard: Keyboard) -> list[Node]:
     stock = spread.stock_box()
     least = layout.px(TOUCH_TARGET + 1)
     stock.inflate_ip(max(least - stock.width, 0), max(least - stock.height, 0))
+    stock.clamp_ip(layout.tray)
     runs = len(position.runs)
     return [
         *(_column(spread, keyboard, column) for column in range(len(position.columns))),

@@ -175,8 +175,9 @@ def _wide(width: float, height: float, variant: Variant) -> _Plan:
 def _short(width: float, height: float, variant: Variant) -> _Plan:
     rail, figures = 54, 100
     card_width = min((width - rail - 18) / (variant.columns * 1.06 + 1), height / 4.3 / _CARD_RATIO)
-    card = card_width, card_width * _CARD_RATIO
     tray_width = max(card_width + 10, 52)
+    card_width = min(card_width, (width - rail - tray_width - 8) / variant.columns - 2)
+    card = card_width, card_width * _CARD_RATIO
     tray = FRect(width - tray_width, 0, tray_width, height)
     inside = FRect(tray.left, figures + 4, tray_width, height - figures - 12)
     stock, runs = _split_tray(inside, card, 8)

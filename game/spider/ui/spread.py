@@ -38,11 +38,9 @@ class Spread:
         self.index_height = index_height
         width, height = layout.card
         room = max(layout.tableau.bottom - layout.cards_top - height, 0)
-        # A tall window has height to spare, which makes each strip an easier target.
-        roomy = min(max(index_height * 1.12, room / 19), height * 0.56)
         spacing = Spacing(
             down=max(width * 0.125, min(room / 56, width * 0.28)),
-            up=max(roomy, index_height),
+            up=index_height * (1.14 if layout.small_cards else 1.05),
             legible=index_height,
             sliver=max(width * 0.045, layout.px(2.5)),
         )
@@ -61,7 +59,7 @@ class Spread:
         per_deal = len(position.columns)
         for index in reversed(range(len(position.stock))):
             x, y = layout.stock.at(position.deals_left - 1 - index // per_deal)
-            yield position.stock[index], Place(x, y, _PILE_DEPTH - 1 - index, False)
+            yield position.stock[index], Place(x, y, len(position.stock) - index, False)
         for number, run in enumerate(position.runs):
             x, y = layout.runs.at(number)
             for index, card in enumerate(reversed(run)):

@@ -11,12 +11,13 @@ from spider.ui.description import node
 from spider.ui.facts import Button, Facts
 from spider.ui.layout import TOUCH_TARGET, Shape
 from spider.ui.narration import counted
+from spider.ui.spread import Spread
 
 _FINGERPRINT_DIGITS = 8
 
 
-def draw_surround(sketch: Sketch, position: Position, facts: Facts) -> None:
-    layout, px = sketch.layout, sketch.px
+def draw_surround(sketch: Sketch, spread: Spread, facts: Facts) -> None:
+    layout, px, position = sketch.layout, sketch.px, spread.position
     header = layout.header
     figures = [("Score", str(position.score)), ("Moves", str(position.moves))]
     figures += [("Time", facts.clock)] if facts.clock else []
@@ -24,7 +25,7 @@ def draw_surround(sketch: Sketch, position: Position, facts: Facts) -> None:
     if layout.shape is Shape.SHORT:
         fairness = [Button("fairness", "Fairness", "lock", minor=True)] if facts.fingerprint else []
         draw_toolbar(sketch, [*facts.buttons, *fairness])
-        _footnote(sketch, facts)
+        _footnote(sketch, spread, facts)
         cell = Rect(header.topleft, (header.width, header.height // 3))
         _figures(sketch, figures, [cell.move(0, i * cell.height) for i in range(3)], 14)
     else:
@@ -81,13 +82,19 @@ def _title(sketch: Sketch, facts: Facts, box: Rect, to_the_right: bool) -> None:
         sketch.nodes.append(node("fairness", target, name, attributes, tag="button"))
 
 
-def _footnote(sketch: Sketch, facts: Facts) -> None:
-    """A short window has no bar, so the name lies on the felt, under any long column."""
-    tableau = sketch.layout.tableau
+def _footnote(sketch: Sketch, spread: Spread, facts: Facts) -> None:
+    """A short window has no bar, so the name lies on the felt, wherever no column reaches."""
+    layout = sketch.layout
     parts = (facts.title, *facts.tags, facts.fingerprint[:_FINGERPRINT_DIGITS])
     text = " · ".join(filter(None, parts))
-    anchor = tableau.left + sketch.px(6), tableau.bottom
-    _status_node(sketch, facts, sketch.text(text, 11, sketch.theme.muted, bottomleft=anchor))
+    box = Rect(0, 0, sketch.measure(text, 11), sketch.px(15))
+    piles = [spread.pile(column) for column in range(len(layout.columns))]
+    for pile in piles:
+        box.bottomleft = pile.left, layout.tableau.bottom
+        if box.right <= layout.tableau.right and box.collidelist(piles) < 0:
+            sketch.text(text, 11, sketch.theme.muted, midleft=box.midleft)
+            break
+    _status_node(sketch, facts, box.clamp(layout.tableau))
 
 
 def _figures(

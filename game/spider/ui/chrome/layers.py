@@ -58,7 +58,7 @@ class Layers:
         sketch.nodes = describe_cards(self._pointer.spread, self._keys)
 
     def _surround(self, sketch: Sketch, facts: Facts) -> None:
-        draw_surround(sketch, self._pointer.spread.position, facts)
+        draw_surround(sketch, self._pointer.spread, facts)
 
     def _lane(self, sketch: Sketch, _: Facts) -> None:
         if (drag := self._pointer.drag) and drag.target is not None:

@@ -85,6 +85,15 @@ class Sketch:
         self.put(_panel(box.size, self.px(radius), fill, opacity, line), topleft=box.topleft)
 
     def wrap(self, text: str, size: float, width: int) -> list[str]:
+        """Lines of about equal length, so that no word is left alone on the last."""
+        lines = self._fill(text, size, width)
+        if len(lines) > 1:
+            even = self.measure(text, size) * 9 // (8 * len(lines))
+            if len(evened := self._fill(text, size, min(even, width))) == len(lines):
+                return evened
+        return lines
+
+    def _fill(self, text: str, size: float, width: int) -> list[str]:
         lines = [""]
         for word in text.split():
             joined = f"{lines[-1]} {word}".lstrip()
