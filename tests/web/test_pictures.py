@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 from PIL import Image
 
+from spider.play.settings import BACKS, THEMES
 from spider.rules.variants import VARIANTS
 from spider_web.guide import guide_assets
 from spider_web.pictures import VARIANT_SIZE, example_group, site_pictures
@@ -44,6 +45,11 @@ def test_each_variant_has_a_picture_of_its_own(pictures):
     contents = {pictures[f"variant-{name}.png"] for name in VARIANTS}
     assert len(contents) == len(VARIANTS)
     assert {opened(content).size for content in contents} == {VARIANT_SIZE}
+
+
+def test_each_back_and_table_of_the_settings_has_a_picture_of_its_own(pictures):
+    names = [f"back-{back}.png" for back in BACKS] + [f"table-{theme}.png" for theme in THEMES]
+    assert len({pictures[name] for name in names}) == len(names)
 
 
 def test_the_pictured_group_moves_together_and_tells_the_rules_apart():

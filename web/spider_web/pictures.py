@@ -1,15 +1,17 @@
-"""The app's icons, and the picture of each variant that New game shows."""
+"""The app's icons, and the pictures that New game and Settings show."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from itertools import pairwise
 
-from spider.rules.cards import Card
+from spider.rules.cards import ACE, Card
 from spider.rules.column import Column
 from spider.rules.deal import Deal
 from spider.rules.variants import DEFAULT_VARIANT, VARIANTS, Variant
-from spider.ui.art import backs, faces, svg
+from spider.ui.art import backs, cards, faces, svg
+from spider.ui.art.surfaces import new_surface
+from spider.ui.art.themes import THEMES, Theme
 from spider_web.diagrams import GROUND, Diagram, around, encode
 
 VARIANT_SIZE = (400, 250)
@@ -33,6 +35,8 @@ def site_pictures() -> dict[str, bytes]:
         "icon-maskable-512.png": icon(512, maskable=True),
         "icon.svg": svg.document(_icon(maskable=False), (100, 100), 100).encode(),
         **{f"variant-{name}.png": _variant_picture(rules) for name, rules in VARIANTS.items()},
+        **{f"back-{name}.png": _back_picture(name) for name in cards.BACKS},
+        **{f"table-{name}.png": _table_picture(theme) for name, theme in THEMES.items()},
     }
 
 
@@ -46,6 +50,19 @@ def _icon(maskable: bool) -> str:
     spade = svg.placed(faces.spider_spade("#181b26", 1.5), scale=0.57)
     ace = svg.placed(shadow + svg.fill(card, faces.PAPER) + spade, 7, 1, turn=6)
     return felt + svg.placed(behind + ace, 50, 50, 0.73 if maskable else 0.98)
+
+
+def _back_picture(name: str) -> bytes:
+    return encode(cards.render_back((120, 168), name, cards.DeckStyle()), "png", 20)
+
+
+def _table_picture(theme: Theme) -> bytes:
+    """An Ace on the table's colour. Grain would not show at this size, and does not compress."""
+    table = new_surface((96, 96))
+    table.fill(theme.felt)
+    style = cards.DeckStyle(large_index=True, high_contrast=theme.high_contrast)
+    table.blit(cards.render_face(ACE, "S", (40, 56), style), (28, 20))
+    return encode(table, "png", 16)
 
 
 def example_group(variant: Variant) -> tuple[Card, ...]:

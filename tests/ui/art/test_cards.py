@@ -81,7 +81,7 @@ def test_a_number_card_shows_that_many_separate_pips(suit, height):
 
 def test_courts_are_double_headed_and_all_differ():
     courts = [cards.render_face(r, s, (100, 140), NORMAL) for r in (11, 12, 13) for s in SUITS]
-    figures = [court.subsurface(6, 30, 88, 104) for court in courts]
+    figures = [court.subsurface(6, 32, 88, 102) for court in courts]
     for figure in figures:
         assert pixels(pygame.transform.rotate(figure, 180)) == pixels(figure)
     assert len({pixels(figure.subsurface(30, 4, 28, 40)) for figure in figures}) == 12

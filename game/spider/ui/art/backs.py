@@ -73,9 +73,9 @@ def back(design: Back, height: float, pixel: float, bold: bool) -> str:
         f'<stop offset="0" stop-color="{design.ground}"/>'
         f'<stop offset="1" stop-color="{design.deep}"/></radialGradient>'
     )
-    inset = max(2, round(7 / pixel)) * pixel + pixel / 2
+    inset = max(2, round(9 / pixel)) * pixel + pixel / 2
     across, down = across - inset, down - inset
-    rings = range(28, 90, 14) if small else (26, 32, 39, 47, 56, 66)
+    rings = range(28, 90, 14) if small else (26, 32, 39, 47, 55, 64)
     silk = _framed_web(design.spokes, rings, across, down)
     window = svg.box(-across, -down, 2 * across, 2 * down, 1.5)
     seal = svg.circle(0, 0, 20)
@@ -94,10 +94,10 @@ def back(design: Back, height: float, pixel: float, bold: bool) -> str:
 
 def _studs(design: Back, across: float, down: float) -> str:
     """A row of small diamonds along the top and the right of the border."""
-    rows = round(10 * down / across)
-    centres = [(across * (n / 5 - 1), -down) for n in range(10)]
+    rows = round(8 * down / across)
+    centres = [(across * (n / 4 - 1), -down) for n in range(8)]
     centres += [(across, down * (2 * n / rows - 1)) for n in range(rows)]
-    diamonds = "".join(f"M{x:.2f} {y - 1.5:.2f}l1.5 1.5l-1.5 1.5l-1.5-1.5Z" for x, y in centres)
+    diamonds = "".join(f"M{x:.2f} {y - 1.8:.2f}l1.8 1.8l-1.8 1.8l-1.8-1.8Z" for x, y in centres)
     return svg.fill(diamonds, design.trim, 0.85)
 
 

@@ -49,7 +49,7 @@ def _coloured_as(suit: str, style: DeckStyle) -> str:
 
 
 def corner_radius(width: int) -> int:
-    return max(2, round(width * 0.07))
+    return round(1 + width * 0.066)
 
 
 def index_height(width: int, style: DeckStyle) -> int:

@@ -45,8 +45,8 @@ class Index(NamedTuple):
     pip_x: float
 
 
-NORMAL = Index(strip=29, left=7, top=4.5, height=21.5, pen=3.7, widest=27, pip=17.5, pip_x=39)
-LARGE = Index(strip=55, left=7, top=6, height=45, pen=8.4, widest=50, pip=37, pip_x=76)
+NORMAL = Index(strip=29, left=7, top=4.5, height=21.5, pen=3.7, widest=27, pip=19.5, pip_x=40)
+LARGE = Index(strip=55, left=8, top=7.5, height=44, pen=8.2, widest=47, pip=37, pip_x=76)
 
 # Where pips go: across from -1 to 1, and down from -1 to 1.
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -69,7 +69,7 @@ def normal_face(face: Face) -> str:
     """A court card comes with only its upper figure: see `upper_panel`."""
     middle, room = _picture_place(face)
     if face.rank in ARRANGEMENTS:
-        picture = _pips(face, room - 9)
+        picture = _pips(face, room - 6)
     elif face.rank == ACE:
         picture = svg.placed(_ace(face), y=-7)
     else:
@@ -79,7 +79,7 @@ def normal_face(face: Face) -> str:
 
 def _picture_place(face: Face) -> tuple[float, float]:
     """The middle and the height of the space under the index, in whole pixels."""
-    top = face.snap(NORMAL.strip + 1)
+    top = face.snap(NORMAL.strip + 3)
     half = face.snap((face.height - 6 - top) / 2)
     return top + half, 2 * half
 
@@ -94,18 +94,20 @@ def upper_panel(face: Face) -> Rect:
 
 
 def large_face(face: Face) -> str:
+    """The picture stands at the foot, so that little of it shows between widely spread cards."""
     room = face.height - LARGE.strip
     if face.rank >= courts.JACK and face.pixel <= 100 / _NARROWEST_PORTRAIT:
-        scale = min(1.75, (room - 6) / 47)
+        scale = min(1.7, (room - 7) / 47)
         head = courts.portrait(face.rank, face.suit, face.coloured_as, max(0.7, face.pixel / 2))
-        picture = svg.placed(head, 0, -1.5 * scale, scale)
+        picture = svg.placed(head, 50, face.height - 6 - 25 * scale, scale)
     else:
-        picture = marks.pip(face.suit, face.ink, 0, 0, min(66, room - 18))
-    return _index(face, LARGE) + svg.placed(picture, 50, LARGE.strip + room / 2 - 1)
+        size = min(60, room - 16)
+        picture = marks.pip(face.suit, face.ink, 50, face.height - 10 - size / 2, size)
+    return _index(face, LARGE) + picture
 
 
 def _index(face: Face, index: Index) -> str:
-    pen = max(1.3 * face.pixel, index.pen * (1.15 if face.bold else 1))
+    pen = max(1.3 * face.pixel, index.pen * (1.1 if face.bold else 1))
     left, top, height = face.snap(index.left), face.snap(index.top), face.snap(index.height)
     width = face.snap(min(index.widest, 1.1 * marks.letter_width(face.rank, height, pen)))
     letter = marks.letter(face.rank, face.ink, width, height, pen)
@@ -115,10 +117,10 @@ def _index(face: Face, index: Index) -> str:
 
 
 def _pips(face: Face, room: float) -> str:
-    size = min(room / 4.25, 24) if face.rank > 6 else min(room / 3.6, 28)
+    size = min(room / 4.3, 23.5) if face.rank > 6 else min(room / 3.6, 28)
     reach = (room - size) / 2
     return "".join(
-        marks.pip(face.suit, face.ink, x * 24, y * reach, size, turn=180 if y > 0 else 0)
+        marks.pip(face.suit, face.ink, x * 25, y * reach, size, turn=180 if y > 0 else 0)
         for x, y in ARRANGEMENTS[face.rank]
     )
 

@@ -52,8 +52,7 @@ _EDGE_SHADE = 200
 _FALL_ACROSS, _FALL_DOWN = 105, 110
 _LIGHT_HEIGHT = 0.4
 _GRAIN = 15  # how many steps a pixel may stray either way
-_BAND = 4  # pixels that share a shade, across or down
-_STRIP_ROWS, _STRIP_SLACK = 96, 16
+_STRIP_ROWS = 96
 
 
 def render_felt(size: Size, theme: Theme) -> Surface:
@@ -74,13 +73,15 @@ def render_felt(size: Size, theme: Theme) -> Surface:
         return int(_FALL_DOWN * distance**2) // 3 * 3  # a change of palette is slow
 
     chance = Random(0)
-    strip = _grainy_strip(width + _STRIP_SLACK, chance)
+    band = min(12, max(4, min(size) // 160))  # pixels that share a shade, across or down
+    slack = 1 + width // 400  # bands slide this far, so that the grain does not repeat
+    strip = _grainy_strip(width + slack, band, chance)
     shades = _shades(theme)
-    for first, tops in groupby(sorted(range(0, height, _BAND), key=fall), key=fall):
+    for first, tops in groupby(sorted(range(0, height, band), key=fall), key=fall):
         strip.set_palette(shades[first : first + _FALL_ACROSS + 2 * _GRAIN + 1])
         for top in tops:
-            corner = chance.randrange(_STRIP_SLACK), chance.randrange(_STRIP_ROWS - _BAND)
-            felt.blit(strip, (0, top), (corner, (width, _BAND)))
+            corner = chance.randrange(slack), chance.randrange(_STRIP_ROWS - band)
+            felt.blit(strip, (0, top), (corner, (width, band)))
     return felt
 
 
@@ -93,16 +94,16 @@ def _shades(theme: Theme) -> list[tuple[int, ...]]:
     return list(zip(*channels, strict=True))
 
 
-def _grainy_strip(width: int, chance: Random) -> Surface:
+def _grainy_strip(width: int, band: int, chance: Random) -> Surface:
     """Made on its side, where each band is a slice of noise that `translate` shades at once."""
-    length = _BAND * _STRIP_ROWS
+    length = band * _STRIP_ROWS
     two_dice = bytes(a + b for a in range(_GRAIN + 1) for b in range(_GRAIN + 1))
-    noise = chance.randbytes(32 * length).translate(two_dice)
+    noise = chance.randbytes(12 * length).translate(two_dice)
     counting = bytes(range(256)) * 2
     bands = []
-    for x in range(0, width, _BAND):
+    for x in range(0, width, band):
         fall = _FALL_ACROSS * (2 * x - width) ** 2 // width**2
         start = chance.randrange(len(noise) - length)
         bands.append(noise[start : start + length].translate(counting[fall : fall + 256]))
-    upright = pygame.image.frombytes(b"".join(bands), (_STRIP_ROWS, _BAND * len(bands)), "P")
+    upright = pygame.image.frombytes(b"".join(bands), (_STRIP_ROWS, band * len(bands)), "P")
     return pygame.transform.rotate(upright, 90)
