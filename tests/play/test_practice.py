@@ -1,5 +1,7 @@
 """Undo, redo, restart, and the ways into Practice."""
 
+from itertools import pairwise
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

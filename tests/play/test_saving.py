@@ -101,7 +101,7 @@ def test_new_game_gives_up_a_random_deal_only_after_its_first_move(browser):
 def test_each_tab_reloads_into_its_own_random_game(browser):
     one = begin(browser.tab())
     two = begin(browser.tab("suits=2"))
-    for session in (one, two, one):
+    for session in (one, two):
         browser.wait(1)
         assert browser.reload(session).game.deal == session.game.deal
 

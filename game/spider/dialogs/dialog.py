@@ -109,7 +109,11 @@ class Dialog(ABC):
 
 
 class Confirm(Dialog):
-    """Asks before something that cannot be undone. The keyboard starts on the safe answer."""
+    """Asks before something that cannot be undone.
+
+    The safe answer has the focus, and stands where the button that led here stood: a key or a
+    finger that comes down twice loses nothing.
+    """
 
     def __init__(
         self,
@@ -130,7 +134,7 @@ class Confirm(Dialog):
         return view(
             self._title,
             text(self._warning),
-            footer=(button(no, self.dialogs.back, focus=True), button(yes, self._agree, "danger")),
+            footer=(button(yes, self._agree, "danger"), button(no, self.dialogs.back, focus=True)),
         )
 
     def _agree(self) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
-Tone = Literal["plain", "lead", "quiet", "warning"]
+Tone = Literal["plain", "lead", "quiet", "small", "warning"]
 Look = Literal["plain", "primary", "danger", "quiet", "row"]
 
 
@@ -197,9 +197,10 @@ class Bar(NamedTuple):
     label: str
 
 
-def chart(label: str, bars: Iterable[Bar], places: int) -> Element:
+def chart(label: str, bars: Iterable[Bar], top: str) -> Element:
+    """`top` is the figure that a bar of full height stands for."""
     listed = [bar._asdict() for bar in bars]
-    return Element("chart", {"label": label, "bars": listed, "places": places})
+    return Element("chart", {"label": label, "bars": listed, "top": top})
 
 
 class Stretch(NamedTuple):

@@ -131,19 +131,16 @@ class Unfinished(Dialog):
         )
 
     def _entry(self, game: SavedGame) -> el.Element:
-        title = title_of(game.deal)
         return el.entry(
             el.button(
-                title,
+                title_of(game.deal),
                 self.then_close(partial(self.session.resume, game)),
                 "row",
                 action=f"resume {game.id}",
                 icon="play",
                 detail=words.summary(game, self.session.clock.now()),
             ),
-            el.icon_button(
-                f"Give up {title}", "flag", partial(self._ask, game), action=f"give up {game.id}"
-            ),
+            el.button("Give up", partial(self._ask, game), "quiet", action=f"give up {game.id}"),
         )
 
     def _ask(self, game: SavedGame) -> None:

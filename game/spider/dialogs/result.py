@@ -36,7 +36,7 @@ class Result(Dialog):
         game = self._game
         won = game.status == "won"
         figures = [
-            ("Score", f"{game.score:,}"),
+            ("Score", f"{game.score}"),
             ("Moves", f"{game.played:,}"),
             ("Time", words.duration(game.milliseconds)),
         ]
@@ -47,6 +47,7 @@ class Result(Dialog):
             el.text(" · ".join((title_of(game.deal), *game.tags)), "quiet"),
             el.figures(*figures),
             el.status(self._praise() if won else self._consolation()),
+            el.text(f"Deal {game.deal}", "small") if game.ended else None,
             el.group("buttons", *self._extras()),
             footer=self._next_steps(),
             festive=won and not self._is_past,
@@ -74,7 +75,7 @@ class Result(Dialog):
         if self.search and self.search.running:
             return "…"
         score = self._solver_score()
-        return words.NOTHING if score is None else f"{score:,}"
+        return words.NOTHING if score is None else f"{score}"
 
     def _praise(self) -> str:
         game, lines = self._game, []

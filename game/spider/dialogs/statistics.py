@@ -10,7 +10,6 @@ from spider.dialogs.dialog import Dialog
 from spider.dialogs.result import Result
 from spider.dialogs.stack import Dialogs
 from spider.play import transfer
-from spider.play.results import MAX_POINTS
 from spider.play.saved_game import SavedGame, table_name, title_of
 from spider.play.tally import Point, Tally
 from spider.rules.position import POINTS_PER_RUN, STARTING_SCORE
@@ -75,7 +74,7 @@ class Statistics(Dialog):
         )
 
     def _entry(self, game: SavedGame) -> el.Element:
-        label = f"{game.status.title()} with {game.score:,}"
+        label = f"{game.status.title()} with {game.score}"
         return el.entry(
             el.button(
                 label,
@@ -143,16 +142,16 @@ def _figures(tally: Tally) -> el.Element:
     return el.figures(
         ("Played", f"{tally.played:,}"),
         ("Won", f"{tally.won:,}"),
-        ("Win rate", _win_rate(tally)),
+        ("Win rate", win_rate(tally)),
         ("Current streak", f"{tally.streak:,}"),
         ("Best streak", f"{tally.best_streak:,}"),
-        ("Best score", best(f"{tally.best_score:,}")),
+        ("Best score", best(f"{tally.best_score}")),
         ("Fewest moves", best(f"{tally.fewest_moves:,}")),
         ("Best time", best(words.duration(tally.best_milliseconds))),
     )
 
 
-def _win_rate(tally: Tally) -> str:
+def win_rate(tally: Tally) -> str:
     """Rounding never makes a record look perfect, or winless, when it is not."""
     if not tally.played:
         return words.NOTHING
@@ -166,7 +165,7 @@ def _chart(variant: Variant, points: list[Point]) -> el.Element:
         el.Bar(
             round(min(max(point.score / most, 0), 1), 3),
             point.won,
-            f"{'Won' if point.won else 'Lost'} with {point.score:,}",
+            f"{'Won' if point.won else 'Lost'} with {point.score}",
         )
         for point in points
     ]
@@ -174,4 +173,4 @@ def _chart(variant: Variant, points: list[Point]) -> el.Element:
     label = (
         f"{won} of the last {words.count(len(points), 'game')} won" if points else "No games yet"
     )
-    return el.chart(label, bars, MAX_POINTS)
+    return el.chart(label, bars, str(most))

@@ -53,7 +53,7 @@ def when(unix_milliseconds: int, now: float) -> str:
 def summary(game: SavedGame, now: float) -> str:
     """The small print under a game in a list."""
     facts = count(game.played, "move"), duration(game.milliseconds), when(game.saved_at, now)
-    return " · ".join((*game.tags, *facts))
+    return " · ".join(fact.replace(" ", "\xa0") for fact in (*game.tags, *facts))
 
 
 def shared_result(game: SavedGame, site_url: str) -> str:
@@ -65,7 +65,7 @@ def shared_result(game: SavedGame, site_url: str) -> str:
     return (
         f"{name} ({', '.join((suits_name(game.deal.suits), *notes))}): "
         f"{outcome} {count(game.played, 'move')} and {duration(game.milliseconds)}, "
-        f"score {game.score:,}. {site_url}#{deal_fragment(game.deal)}"
+        f"score {game.score}. {site_url}#{deal_fragment(game.deal)}"
     )
 
 

@@ -53,7 +53,7 @@ const drawers = {
       "--share": share,
     }),
 
-  chart({ label, bars, places }) {
+  chart({ label, bars, top }) {
     const drawn = bars.map(({ height, won, label: title }) =>
       make(`span.bar.${won ? "win" : "loss"}`, { title, "--height": height }),
     );
@@ -61,7 +61,7 @@ const drawers = {
     return make(
       "div.chart",
       {},
-      make("div.bars", { role: "img", "aria-label": spoken, "--places": places }, ...drawn),
+      make("div.bars", { role: "img", "aria-label": spoken, "data-top": top }, ...drawn),
       make(
         "div.under",
         {},

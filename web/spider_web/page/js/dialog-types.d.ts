@@ -35,7 +35,7 @@ export interface Kinds {
   figures: { pairs: [string, string][] };
   shortcuts: { rows: { keys: string[]; text: string }[] };
   progress: { label: string; share: number };
-  chart: { label: string; places: number; bars: { height: number; won: boolean; label: string }[] };
+  chart: { label: string; top: string; bars: { height: number; won: boolean; label: string }[] };
   strip: {
     end: string;
     stretches: { answer: string; length: number; label: string }[];
