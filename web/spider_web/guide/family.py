@@ -24,7 +24,7 @@ ADVICE = {
     "mrs-mop": "Nothing is hidden and nothing more is coming, so this is a pure puzzle. Before "
     "you touch a card, look for a column that you can empty, and count the moves through to the "
     "end. Then use that column to win a second.",
-    "old-fashioned": "This is how Spider was first printed. Fifty cards are laid out, and the "
+    "old-fashioned": "The earliest known rules began this way. Fifty cards are laid out, and the "
     "stock deals ten cards five times, then four to the columns on the left. Keep the runs that "
     "you care about on the right, where that last deal cannot cover them.",
     "scorpion": "The cards that ride along need not be in any order. Only a King, with whatever "
