@@ -150,7 +150,7 @@ def _contents_module(assets: _Assets, pyodide: Path) -> bytes:
         for name, path in assets.paths.items()
         if name.startswith("pyodide/") or name.endswith(".bin")
     }
-    pictures = {name: path for name, path in assets.paths.items() if name.startswith("variant-")}
+    pictures = {name: path for name, path in assets.paths.items() if name.endswith(".png")}
     lock = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
     exports = {
         "DOWNLOADS": described,
