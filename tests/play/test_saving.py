@@ -224,6 +224,15 @@ class TestTwoTabs:
         two.sync()
         assert browser.tally()[:2] == (3, 1)
 
+    def test_time_spent_thinking_in_one_tab_counts_in_the_other(self, browser):
+        one, two = begin(browser.tab(HELLO)), browser.tab(HELLO)
+        two.set_visible(False)
+        one.sync()
+        browser.wait(600)
+        one.set_visible(False)
+        two.set_visible(True)
+        assert two.game.seconds == one.game.seconds == 601
+
     def test_settings_changed_in_two_tabs_both_hold(self, browser):
         one, two = browser.tab(), browser.tab()
         one.change_settings(theme="wine")
@@ -252,6 +261,13 @@ class TestPeeking:
         begin(classic)
         with pytest.raises(IllegalMoveError, match="Classic game of this deal"):
             begin(practice)
+
+    def test_giving_up_that_table_does_not_cancel_the_classic_result(self, browser):
+        classic, practice = browser.tab(HELLO), browser.tab(f"{HELLO}&mode=practice")
+        begin(classic)
+        practice.give_up()
+        classic.give_up()
+        assert browser.tally()[:2] == (1, 0)
 
     def test_practising_first_makes_the_classic_game_a_replay(self, browser):
         classic = browser.tab(HELLO)

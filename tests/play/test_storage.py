@@ -78,6 +78,23 @@ def test_a_slot_is_kept_up_to_its_first_bad_move(browser, bad):
     assert set_aside(browser) == [original]
 
 
+@pytest.mark.parametrize("field", ["id", "deal", "mode", "origin", "status", "played", "format"])
+def test_a_damaged_field_costs_no_move(browser, field):
+    play(browser.tab(HELLO), WIN.moves[:5])
+    browser.edit(HELLO_SLOT, lambda slot: slot.update({field: "?"}))
+    session = browser.tab()
+    assert (session.game.moves, session.take_notices()) == (WIN.moves[:5], [SET_ASIDE])
+
+
+def test_a_recent_game_with_an_illegal_move_is_not_shown_to_the_viewer(browser):
+    browser.lose(HELLO)
+    browser.edit(RESULTS, lambda data: data["recent"][0].update(moves="1-1"))
+    session = browser.tab()
+    session.watch(session.profile.results().recent[0].record, "A past game")
+    assert session.watching is None
+    assert "damaged at move 1 (1-1)" in session.take_notices()[0]
+
+
 def test_one_bad_entry_costs_only_itself(browser):
     browser.win().change_settings(theme="wine", sound=False)
     browser.lose("deal=spider.2.other")

@@ -67,6 +67,11 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(browser, encoding):
     assert import_twice(browser, text.encode(encoding)) == (True, 4, 3, 0)
 
 
+def test_whole_numbers_may_be_written_with_a_point(browser):
+    text = json.dumps(json.loads(EXPORT, parse_int=float))
+    assert import_twice(browser, text.encode()) == (True, 4, 3, 0)
+
+
 def test_two_devices_add_up_however_often_they_swap_files():
     phone, laptop = Browser(), Browser()
     phone.win()
@@ -157,6 +162,7 @@ BAD_FILES = {
     "a file that Export made": b'{"format": 1}',
     "over 8 MB": b" " * (transfer.MAX_FILE_BYTES + 1),
     "newer version": edited(lambda data: data.update(format=2)),
+    "format should be 1, not null": edited(lambda data: data.update(format=None)),
     "results should be an object": edited(lambda data: data.pop("results")),
     "settings.theme should be one of green": edited(lambda d: d["settings"].update(theme="<b>")),
     "games[1].deal holds a bad deal id": edited(lambda data: data["games"][1].update(deal="x")),

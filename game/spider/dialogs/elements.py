@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
 Tone = Literal["plain", "lead", "quiet", "small", "warning"]
+Layout = Literal["stack", "columns", "thirds", "filters", "buttons", "list"]
 Look = Literal["plain", "primary", "danger", "quiet", "row"]
 
 
@@ -57,9 +58,7 @@ def view(
     return Element("view", fields, (group("stack", *body), group("buttons", *footer)))
 
 
-def group(
-    layout: Literal["stack", "columns", "filters", "buttons", "list"], *parts: Part
-) -> Element:
+def group(layout: Layout, *parts: Part) -> Element:
     return Element("group", {"layout": layout}, _present(parts))
 
 

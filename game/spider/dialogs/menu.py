@@ -48,10 +48,9 @@ class Menu(Dialog):
             "Menu",
             el.group("list", update) if self.services.update_ready else None,
             el.group(
-                "columns",
-                el.group(
-                    "stack", el.section("Play", play), el.section("This game", self._this_game())
-                ),
+                "thirds",
+                el.section("Play", play),
+                el.section("This game", self._this_game()),
                 el.group(
                     "stack",
                     el.section("More", more),

@@ -110,8 +110,11 @@ class Game:
                     del words[index:]
                     break
         del self._line[len(words) :], self._positions[len(words) + 1 :]
-        self._stopwatch.advance_to(saved.milliseconds / 1000)
+        self.keep_time_with(saved)
         self._become(replace(saved, moves=" ".join(words), played=min(saved.played, len(words))))
+
+    def keep_time_with(self, saved: SavedGame) -> None:
+        self._stopwatch.advance_to(saved.milliseconds / 1000)
 
     def play(self, move: Move) -> None:
         if self.ended:

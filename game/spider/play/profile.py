@@ -159,11 +159,16 @@ class Profile:
 
     def _load_slot(self, name: str) -> SavedGame | None:
         def read(reader: Reader) -> SavedGame | None:
+            # The slot's name says these two again, so damage to them need not cost the moves.
+            mode, _, deal = name.removeprefix(_SLOT).partition(":")
+            for field, value in (("mode", mode), ("deal", deal)):
+                reader.choice(field, (value,))
+                reader.fields[field] = value
             game = SavedGame.read(reader)
-            if game and _slot_name(game.deal, game.mode) != name:
-                reader.fault("deal", "belongs in another slot")
+            if game and str(game.deal) != deal:
+                reader.fault("deal", "is not spelled as the game spells it")
                 return None
-            return game
+            return game if game and (game.started or not reader.faults) else None
 
         return self._vault.load(name, read, SavedGame.to_json)
 

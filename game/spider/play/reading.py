@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -62,7 +63,8 @@ class Reader:
         value = self.fields.get(name)
         if any(type(value) is type(choice) and value == choice for choice in choices):
             return value
-        self._expected(name, f"one of {', '.join(map(str, choices))}")
+        listed = ", ".join(str(choice).lower() for choice in choices)
+        self._expected(name, f"one of {listed}" if len(choices) > 1 else listed)
         return None
 
     def deal(self, name: str) -> Deal | None:
@@ -101,12 +103,30 @@ class Reader:
 
     def _expected(self, name: str, wanted: str) -> None:
         if name in self.fields:
-            self.fault(name, f"should be {wanted}, not {quote(self.fields[name])}")
+            self.fault(name, f"should be {wanted}, not {_spelled(self.fields[name])}")
         else:
             self.fault(name, "is missing")
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, str):
+        return quote(value)
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return quote(json.dumps(value)).strip('"')
+
+
+def parse_json(text: str) -> object:
+    """To JSON, and to the tools that may have rewritten a file, 1.0 and 1 are the same number."""
+
+    def number(digits: str) -> float:
+        value = float(digits)
+        return int(value) if value.is_integer() else value
+
+    return json.loads(text, parse_float=number)
 
 
 def is_newer(data: object) -> bool:
     """Whether parsed JSON says that a later version of the game wrote it."""
     version = data.get("format") if isinstance(data, dict) else None
-    return isinstance(version, int | float) and version > FORMAT
+    return isinstance(version, int) and version > FORMAT

@@ -79,8 +79,7 @@ class Session:
         if game.mode == "practice" and self.profile.is_at_stake(game.deal, "classic"):
             raise IllegalMoveError(CLASSIC_FIRST)
         is_first = not game.started
-        if is_first:
-            self._check_first_try()
+        self._check_first_try()
         game.play(move)
         self.profile.save(game.snapshot())
         if is_first:
@@ -116,6 +115,7 @@ class Session:
     def give_up(self) -> None:
         """Ends the game as lost. Before the first move that is not counted."""
         self._catch_up()
+        self._check_first_try()
         if not self.game.ended:
             self.game.give_up()
             self.profile.save(self.game.snapshot())
@@ -185,9 +185,13 @@ class Session:
         if self.profile.is_at_stake(record.deal, "classic"):
             self.open_deal(record.deal, "practice")
             return
+        try:
+            record.positions()
+        except IllegalMoveError as error:
+            self.notify(f"That game's record is damaged at {error}")
+            return
         self.profile.mark_watched(record.deal)
-        if not self.game.started:
-            self._check_first_try()
+        self._check_first_try()
         self.watching = Watching(record, title, start)
         self._attend()
 
@@ -252,8 +256,7 @@ class Session:
         self._load_settings()
         self.profile.settle()
         self._catch_up()
-        if not self.game.started:
-            self._check_first_try()
+        self._check_first_try()
 
     def _load_settings(self) -> None:
         self.settings = Settings(**self.profile.choices())
@@ -296,15 +299,16 @@ class Session:
         self.game = self._in_hand = Game(saved, self.clock)
         if self.game.snapshot().moves != saved.moves:
             self.profile.set_aside(saved)
-        if not self.game.started:
-            self._check_first_try()
+        self._check_first_try()
         self.stop_watching()
         self.profile.save(self.game.snapshot())
         self.profile.make_room(self.game.snapshot())
 
     def _check_first_try(self) -> None:
-        if not self.game.ended and not self.profile.is_untried(self.game.deal):
-            self.game.become_replay()
+        """Until its first move, a game can still turn out to be a replay."""
+        game = self.game
+        if not (game.started or game.ended or self.profile.is_untried(game.deal)):
+            game.become_replay()
 
     def _catch_up(self) -> bool:
         """Brings the game in hand level with its slot, and says whether the table changed."""
@@ -321,6 +325,7 @@ class Session:
                     game.become_replay()
                 return False
         if _progress(stored) == _progress(mine) and stored.id == mine.id:
+            game.keep_time_with(stored)
             return False
         is_behind = not stored.ended and f"{mine.moves} ".startswith(f"{stored.moves} ".lstrip())
         if is_behind and game.mode == "classic" and mine.started:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from spider.play.profile import MAX_UNFINISHED, Profile
-from spider.play.reading import FORMAT, Reader, is_newer
+from spider.play.reading import FORMAT, Reader, is_newer, parse_json
 from spider.play.results import MAX_DEVICES, Results
 from spider.play.saved_game import SavedGame
 from spider.play.settings import read_choices
@@ -146,7 +146,7 @@ def _parse(data: bytes) -> object:
     if not text:
         raise BadFileError(f"This file is empty. {_ONLY_AN_EXPORT}")
     try:
-        parsed = json.loads(text)
+        parsed = parse_json(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise BadFileError(f"This file is not JSON: see {place}. {_ONLY_AN_EXPORT}") from None

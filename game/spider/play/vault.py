@@ -7,7 +7,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar, cast
 
-from spider.play.reading import FORMAT, Reader, is_newer
+from spider.play.reading import FORMAT, Reader, is_newer, parse_json
 from spider.play.store import StorageError, Store
 
 PREFIX = "spider-solitaire:"
@@ -173,6 +173,6 @@ class Vault:
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text)
+        return parse_json(text)
     except (ValueError, RecursionError):
         return None
