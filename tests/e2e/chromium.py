@@ -34,12 +34,12 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, [*_COMMANDS, *places])), None)
 
 
-def launch(playwright):
+def launch(playwright, *extra_arguments):
     path = find_chromium(playwright)
     if not path:
         raise BuildError(f"the browser tests need Chrome or Chromium; run: {_remedy()}")
     try:
-        return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+        return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *extra_arguments])
     except Error as error:
         cause = error.message.splitlines()[0]
         raise BuildError(f"{path} does not start ({cause}); run: {_remedy()}") from None

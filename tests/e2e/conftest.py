@@ -10,6 +10,8 @@ from tests.e2e.watching import Watch, wait_until_ready
 # Generous, because a wait ends as soon as its condition holds.
 _TIMEOUT_MS = 30_000
 expect.set_options(timeout=_TIMEOUT_MS)
+# V8 spends half of a start optimising the interpreter, and most tests end before that pays off.
+_OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=1000000000"
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +22,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium.launch(playwright) as started:
+    with chromium.launch(playwright, _OPTIMISE_LESS) as started:
         yield started
 
 
