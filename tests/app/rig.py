@@ -114,7 +114,7 @@ class Rig(Headless):
         return handled
 
     def press(self, key, value=0):
-        self.app.handle(Event(events.PRESSED, key=key, value=value, by_pointer=True, age=0))
+        self.app.handle(Event(events.PRESSED, key=key, value=value, by_pointer=True))
 
     def resize(self, *window):
         still = self.table.view.reduced_motion

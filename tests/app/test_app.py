@@ -103,6 +103,22 @@ def test_an_interruption_cancels_a_drag(interruption):
     rig.assert_drawn_as_played()
 
 
+def test_a_drag_leaves_no_trace_and_casts_a_shadow():
+    rig = Rig(opening_of(WIN, 1))
+    felt = rig.table.painter.canvas.copy()
+    rig.lift(rig.at(0, 2), (200, 500))
+    for point in [(400, 450), (640, 520)]:
+        rig.wait(0.05)
+        rig.point(pygame.MOUSEMOTION, point)
+    rig.wait(0.05)
+    canvas, held = rig.table.painter.canvas, rig.table.pointer.drag.box
+    shaded = held.centerx, held.bottom + 5
+    assert canvas.get_at(shaded).g < felt.get_at(shaded).g - 8
+    assert min(canvas.get_at((held.right - 9, held.top + 9))) > 240
+    assert canvas.get_at((200, 500)) == felt.get_at((200, 500))
+    assert set(pygame.image.tobytes(canvas, "RGBA")[3::4]) == {255}
+
+
 def test_a_refused_drop_glides_back():
     rig = Rig(opening_of(WIN, 1), animated=True)
     rig.drag(rig.at(1), rig.below(5))

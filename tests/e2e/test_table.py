@@ -56,8 +56,10 @@ def assert_cards_are_drawn_where_the_page_says(page):
     for index, seen in enumerate(table(page)["columns"]):
         if seen["up"]:
             box = card(page, index).bounding_box()
-            x, bottom = box["x"] + box["width"] / 4, box["y"] + box["height"]
-            assert is_paper(page, x, bottom - 2.5), f"column {index + 1}"
+            left, y = box["x"], box["y"] + box["height"] * 0.47
+            x, bottom = left + box["width"] / 2, box["y"] + box["height"]
+            assert is_paper(page, left + 1.8, y), f"column {index + 1}"
+            assert not is_paper(page, left - 0.6, y), f"column {index + 1}"
             assert not is_paper(page, x, bottom + 1), f"column {index + 1}"
 
 

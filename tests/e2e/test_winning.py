@@ -20,7 +20,7 @@ def screen_reader_move(page, move):
 def assert_won(page, record):
     assert table(page) == as_seen(record.positions()[-1])
     expect(page.locator("[data-status]")).to_have_attribute("data-status", "won")
-    expect(page.get_by_role("dialog")).to_contain_text(f"{record.positions()[-1].score:,}")
+    expect(page.get_by_role("dialog")).to_contain_text(str(record.positions()[-1].score))
 
 
 def test_a_whole_win_by_dragging_without_waiting_for_animations(open_game):

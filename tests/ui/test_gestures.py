@@ -152,6 +152,15 @@ def test_a_long_press_magnifies_and_can_choose_a_thin_card():
     assert (pointer.magnified, pointer.hand.grip) == (None, Grip(0, 3))
 
 
+def test_a_quick_tap_is_a_tap_even_if_the_magnifier_opened_before_it_arrived():
+    long = f"{run_of('H', low='2')} {run_of('D', low='2')} {run_of('S', low='3')}"
+    pointer = pointer_on(long, "6H", window=(667, 375, 2))
+    pointer.press(at(pointer, 0, 20), True, 0)
+    pointer.tick(0.5)
+    pointer.release(at(pointer, 0, 20), 0.1)
+    assert pointer.hand.grip == Grip(0, 11)
+
+
 def test_a_readable_column_has_no_magnifier():
     pointer = pointer_on()
     pointer.move(at(pointer, 0, 2), 0)

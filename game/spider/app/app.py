@@ -33,6 +33,7 @@ class App:
         self._described: list[Node] | None = None
         self._dialog: Json | None = None
         self._trim: Trim | None = None
+        self._fragment = ""
         self._stale = self._warming = True
         self._last_frame: float | None = None
         self._last_stock_press = -inf
@@ -45,6 +46,8 @@ class App:
     def handle(self, event: Event) -> bool:
         """Whether the event was ours. A key that is not stays with the browser."""
         intent: Intent | None = None
+        # Gestures are timed by when they happened, which on a busy device is well before now.
+        when = self._clock.monotonic() - getattr(event, "age", 0)
         if event.type == events.RESIZED:
             self._view = self._view._replace(
                 window=event.window, reduced_motion=event.reduced_motion
@@ -52,9 +55,9 @@ class App:
         elif self.director.dialog_open:
             return False
         elif event.type == events.PRESSED:
-            self._press(event)
+            self._press(event, when)
         else:
-            intent = self.table.handle(event, self._clock.monotonic())
+            intent = self.table.handle(event, when)
 
         if intent is not None:
             self._carry_out(intent)
@@ -76,7 +79,7 @@ class App:
         director, table = self.director, self.table
         change = director.take_change(table.animated)
         self._view = self._view._replace(settings=self.session.settings)
-        self._warming |= change.another_game or self._view != table.view
+        self._warming |= director.position is not table.position or self._view != table.view
         if change.another_game:
             table.open(self._view, director.position, director.facts())
         else:
@@ -89,6 +92,7 @@ class App:
             self._dialog = dialog
             self._host.show_dialog(dialog)
 
+        self._fragment = self.session.fragment
         game = self.session.game
         if game.clock_running and self.session.settings.show_clock:
             self._timers.set("clock", 1.002 - game.seconds % 1)
@@ -107,7 +111,7 @@ class App:
         if self._stale or table.busy:
             self._draw(now)
         elif self._warming:
-            self._warming = table.warm_up()
+            self._warming = table.stage.warm_up()
         self._publish()
 
     def _draw(self, now: float) -> None:
@@ -127,7 +131,7 @@ class App:
             self._described, self._stale = nodes, True
             host.describe(nodes)
         theme = THEMES[self.session.settings.theme]
-        trim = Trim(theme, table.pointer.cursor, table.busy, self.session.fragment)
+        trim = Trim(theme, table.pointer.cursor, table.busy, self._fragment)
         if trim != self._trim:
             self._trim = trim
             host.set_trim(trim)
@@ -140,9 +144,8 @@ class App:
         else:
             host.wake(None if due == inf else max(due, 0.001))
 
-    def _press(self, event: Event) -> None:
+    def _press(self, event: Event, when: float) -> None:
         if event.key == "deal" and event.by_pointer:
-            when = self._clock.monotonic() - event.age
             if when - self._last_stock_press < DOUBLE_PRESS:
                 return
             self._last_stock_press = when

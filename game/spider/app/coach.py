@@ -10,7 +10,7 @@ _MOVES_PER_TIP = 2
 def tips(position: Position) -> list[str]:
     variant = position.variant
     lessons = [
-        f"{variant.build.rule.capitalize()}, like a 6 on a 7. Drag it, or tap it and then a column.",
+        f"{variant.build.rule.capitalize()}, like a 6 on a 7. Drag it, or tap it, then a column.",
         f"Build King down to Ace in one suit, and the run leaves. Clear all {variant.runs} to win.",
         f"{variant.group.rule.capitalize()}. Tap a chosen card again to send it to its best place.",
     ]

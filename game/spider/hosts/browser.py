@@ -116,8 +116,8 @@ class PageGame:
     def tick(self) -> None:
         self._app.tick()
 
-    def point(self, phase: str, x: int, y: int, touch: bool) -> None:
-        self._app.handle(Event(_POINTER_EVENTS[phase], pos=(x, y), touch=touch))
+    def point(self, phase: str, x: int, y: int, touch: bool, age: float) -> None:
+        self._app.handle(Event(_POINTER_EVENTS[phase], pos=(x, y), touch=touch, age=age))
 
     def key(self, name: str) -> bool:
         key, text = _NAMED_KEYS.get(name, pygame.K_UNKNOWN), name if len(name) == 1 else ""

@@ -120,7 +120,7 @@ class DesktopWindow(Headless):
         if event.type in _MOUSE_BUTTONS and event.button != pygame.BUTTON_LEFT:
             return
         if event.type == pygame.MOUSEBUTTONDOWN and (key := self._button_at(event.pos)):
-            self.app.handle(Event(events.PRESSED, key=key, value=0, by_pointer=True, age=0))
+            self.app.handle(Event(events.PRESSED, key=key, value=0, by_pointer=True))
         elif event.type == pygame.VIDEORESIZE:
             window = Window(event.w, event.h, 1)
             self.app.handle(Event(events.RESIZED, window=window, reduced_motion=False))

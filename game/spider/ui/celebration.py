@@ -7,11 +7,11 @@ from math import cos, sin, tau
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from spider.rules.cards import RUN_LENGTH, Card
 from spider.ui.art.themes import Theme
-from spider.ui.deck import Deck
-from spider.ui.motion import IN_THE_AIR, ease_out
-from spider.ui.painter import Stamp
-from spider.ui.spread import Spread
+from spider.ui.motion import ease_out
+from spider.ui.painter import Stamp, stamp
+from spider.ui.stage import Stage
 
 DURATION = 6.5
 _LAUNCH_SPAN, _FLIGHT = 1.3, 0.9
@@ -22,11 +22,11 @@ _SPOKES, _RINGS = 16, 9
 class Celebration:
     """Everything follows from the time since the win, so a resize just makes a new one."""
 
-    def __init__(self, spread: Spread, deck: Deck, felt: Surface, theme: Theme) -> None:
+    def __init__(self, stage: Stage, felt: Surface, theme: Theme) -> None:
         self.backdrop = felt
-        self._spread, self._deck = spread, deck
+        self._stage = stage
         self._silk = pygame.Color(theme.felt).lerp(theme.ink, 0.42)
-        self._threads = _web(spread.layout.tableau)
+        self._threads = _web(stage.spread.layout.tableau)
         self._spun = 0
 
     def spin(self, time: float) -> list[Rect]:
@@ -39,36 +39,38 @@ class Celebration:
         ]
 
     def stamps(self, time: float) -> list[Stamp]:
-        layout, runs = self._spread.layout, self._spread.position.runs
-        margin = self._deck.margin
-        width, height = layout.card
-        size = width + 2 * margin, height + 2 * margin
-        centre_x = layout.tableau.centerx - width / 2
-        centre_y = layout.tableau.centery - height / 2
-        reach_x = (layout.tableau.width - width) * 0.48
-        reach_y = (layout.tableau.height - height) * 0.48
+        deck, small = self._stage.deck, self._stage.wheel_deck
+        layout, runs = self._stage.spread.layout, self._stage.spread.position.runs
+        width, height = (side + 2 * small.margin for side in small.spec.size)
+        centre_x, centre_y = layout.tableau.centerx - width / 2, layout.tableau.centery - height / 2
+        reach_x = (layout.tableau.width - width) * 0.49
+        reach_y = (layout.tableau.height - height) * 0.49
         calm = ease_out(min(time / DURATION, 1))
         wheel = tau * 0.75 * calm
-        curl = 1.0 + 1.6 * (1 - calm) * sin(time * 2.4)
+        curl = 0.9 + 1.6 * (1 - calm) * sin(time * 2.4)
 
-        stamps: list[Stamp] = []
-        length = len(runs[0])
-        for step in range(length):
-            # Kings lie on top of the pile, so they leave first and are drawn last.
-            index = length - 1 - step
-            along = step / (length - 1)
+        # Each run lies King uppermost, so Kings leave first and make the tips of the legs.
+        waiting: dict[int, Card] = {}
+        flying: list[Stamp] = []
+        for step in range(RUN_LENGTH):
+            index, along = RUN_LENGTH - 1 - step, step / (RUN_LENGTH - 1)
             radius = 0.3 + 0.7 * along
             for number, run in enumerate(runs):
-                launch = _LAUNCH_SPAN * (index + 1 - number / len(runs)) / length
-                flown = ease_out(min(max((time - launch) / _FLIGHT, 0), 1))
+                launch = _LAUNCH_SPAN * (index + 1 - number / len(runs)) / RUN_LENGTH
+                if time <= launch:
+                    waiting[number] = run[index]
+                    continue
+                flown = ease_out(min((time - launch) / _FLIGHT, 1))
                 angle = tau * number / len(runs) + wheel + curl * along
                 x, y = layout.runs.at(number)
-                x += round((centre_x + reach_x * radius * cos(angle) - x) * flown) - margin
-                y += round((centre_y + reach_y * radius * sin(angle) - y) * flown) - margin
-                depth = IN_THE_AIR + step * len(runs) + number if flown else number * length + step
-                stamps.append((self._deck.face(run[index]), x, y, *size, depth))
-        stamps.sort(key=lambda stamp: stamp[5])
-        return stamps
+                x += round((centre_x + reach_x * radius * cos(angle) - x) * flown)
+                y += round((centre_y + reach_y * radius * sin(angle) - y) * flown)
+                flying.append((small.face(run[index]), x, y, width, height, len(flying)))
+        piles = [
+            stamp(deck.face(card), [side - deck.margin for side in layout.runs.at(number)])
+            for number, card in sorted(waiting.items())
+        ]
+        return piles + flying
 
 
 def _web(area: Rect) -> list[list[Vector2]]:

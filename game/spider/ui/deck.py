@@ -20,6 +20,7 @@ class DeckSpec(NamedTuple):
     size: tuple[int, int]
     style: art.DeckStyle
     back: str
+    shadow: bool = True
 
 
 class Deck:
@@ -28,10 +29,10 @@ class Deck:
     def __init__(self, spec: DeckSpec) -> None:
         self.spec = spec
         width = spec.size[0]
-        self.margin = max(2, round(width * 0.028))
+        self.margin = max(2, round(width * 0.022)) if spec.shadow else 0
         self.radius = art.corner_radius(width)
         self.index_height = art.index_height(width, spec.style)
-        self._shadow = art.render_shadow(spec.size, self.margin)
+        self._shadow = art.render_shadow(spec.size, self.margin) if spec.shadow else None
         self._plain: dict[_Side, Surface] = {}
         self._ready: dict[tuple[_Side, bool], Surface] = {}
         self._turning_backs: dict[int, Surface] = {}
@@ -62,24 +63,27 @@ class Deck:
         return False
 
     def _narrowed(self, side: _Side, step: int) -> Surface:
-        plain = self._render(side)
+        plain = self.plain(side)
         width = max(1, plain.get_width() * step // _FLIP_STEPS)
         return pygame.transform.scale(plain, (width, plain.get_height()))
 
     def _prepare(self, side: _Side, dimmed: bool) -> Surface:
-        surface = self._render(side).copy()
+        surface = self.plain(side).copy()
         if dimmed:
-            veil = rounded(self.spec.size, self.radius, (16, 24, 32), 0.3)
+            veil = rounded(self.spec.size, self.radius, (16, 24, 32), 0.24)
             overlay(surface, veil, (self.margin, self.margin))
         self._ready[side, dimmed] = quick(surface)
         return surface
 
-    def _render(self, side: _Side) -> Surface:
+    def plain(self, side: _Side) -> Surface:
+        """The picture before it is encoded, for drawing on other pictures."""
         if side not in self._plain:
-            size, style, back = self.spec
+            size, style, back, _ = self.spec
             card = (
                 art.render_face(*side, size, style) if side else art.render_back(size, back, style)
             )
-            surface = self._plain[side] = self._shadow.copy()
-            overlay(surface, card, (self.margin, self.margin))
+            if self._shadow:
+                bare, card = card, self._shadow.copy()
+                overlay(card, bare, (self.margin, self.margin))
+            self._plain[side] = card
         return self._plain[side]

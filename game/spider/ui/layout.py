@@ -55,6 +55,7 @@ class Layout:
     columns: tuple[Rect, ...]
     cards_top: int
     tray: Rect
+    has_stock: bool
     stock: Pile
     runs: Pile
     header: Rect
@@ -128,6 +129,7 @@ def lay_out(window: Window, variant: Variant, mirrored: bool, scrubber: bool) ->
         ),
         cards_top=tableau.top + round((22 if shape is Shape.WIDE else 16) * ratio),
         tray=device(plan.tray),
+        has_stock=deals > 0,
         stock=_pile(device(plan.stock), card, deals, sideways, not (sideways and mirrored), 0.3),
         runs=_pile(device(plan.runs), card, variant.runs, sideways, sideways and mirrored, 1.08),
         header=device(plan.header),

@@ -24,6 +24,7 @@ class _Press:
     column: int
     origin: Point
     touch: bool
+    time: float
 
 
 @dataclass(slots=True)
@@ -61,7 +62,7 @@ class Pointer:
         column = self.spread.layout.column_at(point)
         if column is None:
             return self.hand.put_back()
-        self._press = _Press(column, point, touch)
+        self._press = _Press(column, point, touch, now)
         self._hover(point, now)
         return None
 
@@ -83,6 +84,8 @@ class Pointer:
         return None
 
     def release(self, point: Point, now: float) -> Intent | None:
+        if self._press and now - self._press.time < _DWELL:
+            self.magnified = None  # On a busy device it can open before a quick release arrives.
         intent = self.move(point, now)
         drag, press, only_looked = self.drag, self._press, self.magnified
         if drag:

@@ -39,7 +39,7 @@ class Spread:
         width, height = layout.card
         room = max(layout.tableau.bottom - layout.cards_top - height, 0)
         spacing = Spacing(
-            down=max(width * 0.125, min(room / 56, width * 0.28)),
+            down=width * (0.2 if layout.small_cards else 0.12),
             up=index_height * (1.14 if layout.small_cards else 1.05),
             legible=index_height,
             sliver=max(width * 0.045, layout.px(2.5)),

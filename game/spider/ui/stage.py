@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
+from math import sqrt
 from operator import attrgetter
 
 from pygame import Rect, Surface
@@ -12,9 +14,11 @@ from spider.ui import choreography
 from spider.ui.art.cards import render_shadow
 from spider.ui.deck import Deck
 from spider.ui.motion import IN_THE_AIR, Motion, Sprite
-from spider.ui.painter import Stamp, stamp
+from spider.ui.painter import Stamp, overlay, quick, stamp
 from spider.ui.shapes import stretched
 from spider.ui.spread import Grip, Spread
+
+_WHEEL_CARDS_ACROSS = 14
 
 
 class Stage:
@@ -26,8 +30,24 @@ class Stage:
         self._dimmed: frozenset[int] = frozenset()
         self._held: list[tuple[Sprite, int]] = []
         self._soft_shadow: Surface | None = None
-        self._held_shadow: Surface | None = None
+        self._hand_picture: Surface | None = None
         self._on_table: list[Stamp] | None = None
+
+    @cached_property
+    def wheel_deck(self) -> Deck:
+        """For the win: small enough to be seen apart, and without shadows, which cost most."""
+        tableau, (width, height) = self.spread.layout.tableau, self.deck.spec.size
+        scale = sqrt(tableau.width * tableau.height) / _WHEEL_CARDS_ACROSS / width
+        size = round(width * min(scale, 1)), round(height * min(scale, 1))
+        return Deck(self.deck.spec._replace(size=size, shadow=False))
+
+    def warm_up(self) -> bool:
+        """Renders one card that a later frame will need. False once none is left."""
+        position = self.spread.position
+        win_is_near = not position.stock and 2 * len(position.runs) >= position.variant.runs
+        return self.deck.warm_one(position.suits) or (
+            win_is_near and self.wheel_deck.warm_one(position.suits)
+        )
 
     def deal_out(self) -> None:
         choreography.open_table(self.motion, self.spread)
@@ -59,7 +79,7 @@ class Stage:
     def let_go(self) -> None:
         """Sends held cards home. A move made next takes them on from where they are."""
         if self._held:
-            self._held, self._held_shadow, self._on_table = [], None, None
+            self._held, self._hand_picture, self._on_table = [], None, None
             choreography.glide(self.motion, self.spread)
 
     def table_stamps(self) -> list[Stamp]:
@@ -69,28 +89,41 @@ class Stage:
             self._on_table = self._stamps(sorted(sprites, key=attrgetter("depth")))
         return self._on_table
 
-    def hand_stamps(self) -> list[Stamp]:
-        if self._held_shadow is None:
-            return []
-        first, blur = self._held[0][0], self._blur
-        shadow = stamp(self._held_shadow, (first.x - blur * 3 // 4, first.y - blur // 3))
-        return [shadow, *self._stamps([sprite for sprite, _ in self._held])]
+    def hand_stamp(self) -> Stamp | None:
+        if self._hand_picture is None:
+            return None
+        first, (x, y) = self._held[0][0], self._hand_inset
+        return stamp(self._hand_picture, (first.x - x, first.y - y))
 
     @property
     def _blur(self) -> int:
-        return max(self.deck.spec.size[0] // 8, 4)
+        return max(self.deck.spec.size[0] // 10, 2 * self.deck.margin)
+
+    @property
+    def _hand_inset(self) -> tuple[int, int]:
+        """Where the cards lie in the hand's picture: up and left of their shadow."""
+        return self._blur * 3 // 4, self._blur // 2
 
     def _lift(self, grip: Grip, box: Rect) -> None:
+        """Draws the held cards and their shadow as one picture, so a drag frame blits once."""
+        deck, blur, (x, y) = self.deck, self._blur, self._hand_inset
         cards = self.spread.position.columns[grip.column].up[-grip.size :]
-        tops = self.spread.tops[grip.column][-grip.size :]
+        tops = [
+            top - self.spread.box(grip).top for top in self.spread.tops[grip.column][-grip.size :]
+        ]
+        self._soft_shadow = self._soft_shadow or render_shadow(deck.spec.size, blur)
+        picture = stretched(self._soft_shadow, box.inflate(2 * blur, 2 * blur).size)
         for index, (card, top) in enumerate(zip(cards, tops, strict=True)):
             sprite = self.motion.sprites[card.serial]
             sprite.halt()
             sprite.turn, sprite.depth = 1, 2 * IN_THE_AIR + index
-            self._held.append((sprite, top - tops[0]))
-        self._soft_shadow = self._soft_shadow or render_shadow(self.deck.spec.size, self._blur)
-        self._held_shadow = stretched(self._soft_shadow, box.inflate([2 * self._blur] * 2).size)
-        self._on_table = None
+            self._held.append((sprite, top))
+            face = deck.plain((card.rank, card.suit))
+            if index + 1 < len(tops):
+                strip = tops[index + 1] - top + deck.margin + deck.radius
+                face = face.subsurface(face.get_rect().clip(0, 0, face.get_width(), strip))
+            overlay(picture, face, (x - deck.margin, y - deck.margin + top))
+        self._hand_picture, self._on_table = quick(picture), None
 
     def _stamps(self, sprites: list[Sprite]) -> list[Stamp]:
         deck, dimmed = self.deck, self._dimmed

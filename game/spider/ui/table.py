@@ -137,19 +137,17 @@ class Table:
             stamps = [*layers.under, *party.stamps(self._since_win), *layers.over]
             changed = self.painter.paint(party.backdrop, stamps, party.spin(self._since_win))
         else:
-            cards, held = self.stage.table_stamps(), self.stage.hand_stamps()
-            stamps = [*layers.under, *cards, *layers.marks, *held, *layers.over]
-            changed = self.painter.paint(self._backdrop(), stamps)
+            scene = [*layers.under, *self.stage.table_stamps(), *layers.marks]
+            if held := self.stage.hand_stamp():
+                changed = self.painter.paint_over(self._backdrop(), scene, [held, *layers.over])
+            else:
+                changed = self.painter.paint(self._backdrop(), scene + layers.over)
         return Frame(changed, sounds)
 
     def describe(self) -> list[Node]:
         """The same list as last time, unless something in it changed."""
         self.layers.update(self.facts)
         return self.layers.nodes
-
-    def warm_up(self) -> bool:
-        """Does a little of the work that later frames will need. False once none is left."""
-        return self.stage.deck.warm_one(self.position.suits)
 
     def _set_up(self, position: Position) -> None:
         window, settings, _ = self.view
@@ -187,7 +185,7 @@ class Table:
     def _celebrate(self) -> Celebration:
         spread, theme = self.stage.spread, self.layers.theme
         felt = render_backdrop(spread.layout, theme, with_columns=False)
-        return Celebration(spread, self.stage.deck, felt, theme)
+        return Celebration(self.stage, felt, theme)
 
     def _key(self, event: Event) -> Intent | None:
         if self.pointer.drag:

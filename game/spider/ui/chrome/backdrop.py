@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect, Surface
 
-from spider.ui.art.cards import render_slot
+from spider.ui.art.cards import corner_radius, render_slot
 from spider.ui.art.themes import Theme, render_felt
 from spider.ui.chrome.sketch import Sketch
 from spider.ui.layout import Layout, Shape
@@ -26,8 +26,9 @@ def render_backdrop(layout: Layout, theme: Theme, with_columns: bool) -> Surface
         sketch.panel(layout.header, 0, *shade)
 
     slot = render_slot(layout.card, theme)
-    sketch.put(slot, topleft=layout.stock.origin)
-    sketch.put(slot, topleft=layout.runs.origin)
+    radius = corner_radius(layout.card[0]) / layout.window.ratio
+    for pile in (layout.runs, layout.stock) if layout.has_stock else (layout.runs,):
+        sketch.panel(Rect(pile.origin, layout.card), radius, BLACK, 0.1, theme.muted, 1, 0.3)
     for column, area in enumerate(layout.columns if with_columns else ()):
         sketch.put(slot, topleft=(layout.card_left(column), layout.cards_top))
         gap = Rect(area.left, area.top, area.width, layout.cards_top - area.top)

@@ -114,10 +114,13 @@ def _tray_captions(sketch: Sketch, position: Position) -> None:
     tray, runs = layout.tray, position.variant.runs
     if layout.shape is not Shape.WIDE:
         slot = Rect(layout.runs.origin, layout.card)
-        sketch.text(f"0/{runs}", 13, muted, within=slot.width, center=slot.center)
+        sketch.text(
+            f"{len(position.runs)}/{runs}", 13, muted, within=slot.width, center=slot.center
+        )
         return
     inset, width = sketch.px(17), tray.width - sketch.px(8)
     done = f"{len(position.runs)} of {runs} runs"
-    left = f"{counted(position.deals_left, 'deal')} left" if position.stock else "No stock"
+    left = f"{counted(position.deals_left, 'deal')} left"
     sketch.text(done, 13, muted, within=width, center=(tray.centerx, tray.top + inset))
-    sketch.text(left, 13, muted, within=width, center=(tray.centerx, tray.bottom - inset))
+    if layout.has_stock:
+        sketch.text(left, 13, muted, within=width, center=(tray.centerx, tray.bottom - inset))

@@ -60,7 +60,8 @@ def mark_message(sketch: Sketch, spread: Spread, message: Message) -> None:
     if not move.is_deal:
         end = spread.box(Grip(move.target, 1))
         outline(sketch, end, theme.accent)
-        _trail(sketch, Vector2(start.centerx, start.bottom - end.height / 3), Vector2(end.center))
+        lift = Vector2(0, end.height / 4)
+        _trail(sketch, start.midbottom - lift, end.midbottom - lift)
 
 
 def _trail(sketch: Sketch, start: Vector2, end: Vector2) -> None:

@@ -91,5 +91,5 @@ def _captioned_tiles(sketch: Sketch, buttons: Sequence[Button]) -> None:
             button.icon, 21, _colour(sketch, button, sketch.theme.ink), center=(x, y - px(8))
         )
         caption = _colour(sketch, button, sketch.theme.muted)
-        sketch.text(button.label, 11, caption, within=box.width - px(4), center=(x, y + px(13)))
+        sketch.text(button.label, 11, caption, within=box.width - px(6), center=(x, y + px(13)))
         sketch.nodes.append(button_node(button, box))

@@ -15,7 +15,7 @@ import { storage } from "./storage.js";
 /**
  * @typedef {object} Game
  * @property {() => void} tick
- * @property {(phase: string, x: number, y: number, touch: boolean) => void} point
+ * @property {(phase: string, x: number, y: number, touch: boolean, age: number) => void} point
  * @property {(name: string) => boolean} key
  * @property {(key: string, value: number, byPointer: boolean, age: number) => void} press
  * @property {(columnNumber: number, visible: boolean) => void} focus

@@ -14,6 +14,11 @@ function within(event, selector) {
   return found instanceof HTMLElement ? found : null;
 }
 
+/** @param {Event} event */
+function ageOf(event) {
+  return (performance.now() - event.timeStamp) / 1000;
+}
+
 /**
  * @param {Game} game
  * @param {Screen} screen
@@ -27,11 +32,11 @@ export function listenToPointer(game, screen) {
   /** @type {(phase: string, event: PointerEvent) => void} */
   const send = (phase, event) => {
     const touch = event.pointerType === "touch" || event.pointerType === "pen";
-    game.point(phase, ...screen.toDevice(event.clientX, event.clientY), touch);
+    game.point(phase, ...screen.toDevice(event.clientX, event.clientY), touch, ageOf(event));
   };
   const cancel = () => {
     pressing = null;
-    game.point("cancel", 0, 0, false);
+    game.point("cancel", 0, 0, false, 0);
   };
 
   root.addEventListener("pointerdown", (event) => {
@@ -74,14 +79,13 @@ export function listenToPointer(game, screen) {
     const button = within(event, "button");
     const card = within(event, "[role=option]");
     if (button) {
-      const age = (performance.now() - event.timeStamp) / 1000;
-      game.press(button.dataset.key ?? "", 0, event.detail > 0, age);
+      game.press(button.dataset.key ?? "", 0, event.detail > 0, ageOf(event));
     } else if (card && !byPointer) {
       // A screen reader's click comes with no press, so it becomes a tap on the card.
       const { left, top, width, height } = card.getBoundingClientRect();
       const middle = screen.toDevice(left + width / 2, top + height / 2);
-      game.point("down", ...middle, false);
-      game.point("up", ...middle, false);
+      game.point("down", ...middle, false, 0);
+      game.point("up", ...middle, false, 0);
     }
   });
   root.addEventListener("input", ({ target }) => {
