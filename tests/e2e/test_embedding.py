@@ -42,12 +42,12 @@ if (window !== top) {
 
 @pytest.fixture
 def open_host(site, new_context, watch):
-    """Opens a page on another site that holds the given HTML."""
+    """Opens a page that holds the given HTML, on another origin and by default another site."""
     blog = Site({})
-    url = blog.url.replace("127.0.0.1", "localhost")
-    watch.folders.append(url)
 
-    def open_page(body, init_script=None, **options):
+    def open_page(body, init_script=None, host="localhost", **options):
+        url = blog.url.replace("127.0.0.1", host)
+        watch.folders.append(url)
         html = HOST_PAGE.replace("BODY", body.replace("SITE/", site.url))
         blog.publish({"index.html": html.encode()})
         page = new_context(**options).new_page()
@@ -67,8 +67,7 @@ def game_in(page, within="body"):
 
 
 def click_the_felt(frame):
-    column = player.column(frame, 0)
-    column.click(position={"x": 10, "y": column.bounding_box()["height"] - 10})
+    frame.locator("#table").click(position={"x": 2, "y": 2})
 
 
 def heard(page, count):
@@ -216,7 +215,9 @@ def test_full_screen(browser_habit, open_host):
 
 
 def test_a_sandboxed_frame_saves_and_runs_the_solver(open_host):
-    page = open_host(SANDBOXED.replace("hello", "hello&mode=practice"), service_workers="allow")
+    # A private window, as here, gives no storage to a frame from another site.
+    body = SANDBOXED.replace("hello", "hello&mode=practice")
+    page = open_host(body, host="127.0.0.1", service_workers="allow")
     game_in(page).locator("[data-stock]").click()
     expect_moves(game_in(page), 1)
     page.reload()
