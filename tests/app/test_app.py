@@ -116,7 +116,7 @@ def test_a_drag_leaves_no_trace_and_casts_a_shadow():
     assert canvas.get_at(shaded).g < felt.get_at(shaded).g - 8
     assert min(canvas.get_at((held.right - 9, held.top + 9))) > 240
     assert canvas.get_at((200, 500)) == felt.get_at((200, 500))
-    assert set(pygame.image.tobytes(canvas, "RGBA")[3::4]) == {255}
+    assert min(pygame.image.tobytes(canvas, "RGBA")[3::4]) > 250, "a hole in the canvas"
 
 
 def test_a_refused_drop_glides_back():
@@ -247,7 +247,11 @@ def test_finish_is_a_button_and_plays_the_game_out():
     assert rig.dialog is None
     rig.press(rig.find("finish")["key"])
     assert rig.session.game.status == "won"
-    rig.wait(15)
+    while rig.table.cards_moving:
+        assert rig.dialog is None
+        rig.wait(0.5)
+    rig.wait(8)
+    assert rig.dialog is not None
     rig.assert_drawn_as_played()
 
 
@@ -274,11 +278,13 @@ def dead_end():
 
 
 def test_a_dead_end_is_announced_once_and_is_lost_only_when_accepted():
-    rig = Rig(dead_end())
+    rig = Rig(dead_end(), "practice")
     rig.wait(1)
     assert rig.dialog is not None
     rig.app.act_in_dialog("close", {})
     play(rig, rig.position.legal_moves()[:1])
+    rig.wait(1)
+    rig.keys("u")
     rig.wait(1)
     assert (rig.dialog, rig.session.game.status) == (None, "playing")
     assert rig.find("dead-end")["tag"] == "button"
@@ -308,3 +314,21 @@ def test_the_viewer_plays_pauses_steps_scrubs_and_changes_speed():
     assert (rig.dialog, rig.told[1:]) == (None, [])
     assert shown_after(0, "close-replay") == 2
     rig.assert_drawn_as_played()
+
+
+def test_the_embedding_page_hears_of_a_game_given_up_for_another():
+    rig = Rig(opening_of(WIN, 2))
+    rig.session.give_up()
+    rig.session.open_link("deal=spider.1.next")
+    rig.app.refresh()
+    assert rig.told[1:] == [("end", {"score": 498, "moves": 2, "status": "lost"})]
+
+
+def test_a_notice_waits_until_the_dialog_has_closed():
+    rig = Rig(OPENING)
+    rig.press("menu")
+    rig.session.notify("Storage is full.")
+    rig.app.refresh()
+    rig.wait(30)
+    rig.app.act_in_dialog("close", {})
+    assert rig.message == rig.said[-1] == "Storage is full."

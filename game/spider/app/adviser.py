@@ -26,10 +26,10 @@ class Adviser:
         host: Host,
         timers: Timers,
         messages: Messages,
-        on_dead_end: Callable[[], None],
+        on_verdict: Callable[[bool], None],
     ) -> None:
         self._game, self._host, self._timers, self._messages = game, host, timers, messages
-        self._on_dead_end = on_dead_end
+        self._on_verdict = on_verdict
         self._searches: dict[str, Callable[[], None]] = {}
         self._hint_progress = 0.0
         playing = game.status == "playing"
@@ -95,6 +95,5 @@ class Adviser:
 
     def _judge(self, reply: Json) -> None:
         # A search that failed or ran out proves nothing, so the table says nothing.
-        if reply.get("dead_end"):
-            self.dead_end = True
-            self._on_dead_end()
+        self.dead_end = bool(reply.get("dead_end"))
+        self._on_verdict(self.dead_end)

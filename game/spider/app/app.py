@@ -37,8 +37,8 @@ class App:
         self._stale = self._warming = True
         self._last_frame: float | None = None
         self._last_stock_press = -inf
-        self.director = Director(session, host, self._timers)
-        self.table = Table(self._view, self.director.position, self.director.facts())
+        self.director = Director(session, host, self._timers, lambda: self.table.cards_moving)
+        self.table: Table = Table(self._view, self.director.position, self.director.facts())
         self.refresh()
         self.tick()
         self.director.tell_embedder("ready")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from spider.app.adviser import Adviser
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _DIALOG_BUTTONS = {"new-game", "menu", "statistics", "keys", "fairness", "result", "dead-end"}
 _MOST_MOVES_SHOWN = 104
-_WIN_PAUSE, _LOSS_PAUSE = 2.6, 0.9
+_WIN_PAUSE, _LOSS_PAUSE, _GLANCE = 2.2, 0.5, 0.1
 
 
 class Change(NamedTuple):
@@ -36,11 +36,13 @@ class Change(NamedTuple):
 
 
 class Director:
-    def __init__(self, session: Session, host: Host, timers: Timers) -> None:
+    def __init__(
+        self, session: Session, host: Host, timers: Timers, cards_moving: Callable[[], bool]
+    ) -> None:
         self.session = session
         self.messages = Messages(timers, host.announce)
         self.last_opened = ""
-        self._host, self._timers = host, timers
+        self._host, self._timers, self._cards_moving = host, timers, cards_moving
         self._dialogs: Dialogs | None = None
         self._viewer: Viewer | None = None
         self._adviser: Adviser | None = None
@@ -123,14 +125,17 @@ class Director:
 
     def take_change(self, animated: bool) -> Change:
         """Looks at the session afresh, and tells the player and the embedding page what is new."""
-        self._follow_watching()
+        self._follow_watching(autoplay=animated and self._seen is not None)
         game = self.session.game
         shown = self._viewer or game
         seen, now = self._seen, (shown, shown.position, game.status)
         self._seen = now
         change = Change(seen is None or seen[0] is not shown, ())
         if seen is None or change.another_game:
-            self._start_afresh()
+            if seen and isinstance(seen[0], Game) and seen[2] == "playing" != seen[0].status:
+                self.tell_embedder("end", seen[0])
+            self._told_of_dead_end = False
+            self._leave_position()
             self._host.announce(
                 f"{self.facts().title}, {counted(self.position.moves, 'move')} played."
             )
@@ -139,25 +144,23 @@ class Director:
             self._report(seen[1], change.moves)
             if seen[2] != game.status != "playing" and not self._viewer:
                 self._end(animated)
-        if notices := self.session.take_notices():
+        # Behind a dialog a notice would be neither seen nor read out.
+        if not self.dialog_open and (notices := self.session.take_notices()):
             self.messages.notice(" ".join(notices))
         return change
 
-    def tell_embedder(self, event: str) -> None:
-        position = self.position
-        status = position.status if self._viewer else self.session.game.status
-        detail = {"score": position.score, "moves": position.moves, "status": status}
+    def tell_embedder(self, event: str, game: Game | None = None) -> None:
+        game = game or self.session.game
+        detail = {"score": game.position.score, "moves": game.position.moves, "status": game.status}
         self._host.tell_embedder(event, detail)
 
-    def _follow_watching(self) -> None:
+    def _follow_watching(self, autoplay: bool) -> None:
         watching = self.session.watching
         if watching is not (self._viewer and self._viewer.watching):
             self._timers.cancel("viewer")
             self._viewer = watching and Viewer(watching, self._timers)
-
-    def _start_afresh(self) -> None:
-        self._told_of_dead_end = False
-        self._leave_position()
+            if self._viewer and autoplay:
+                self._viewer.command("play-pause")
 
     def _leave_position(self) -> None:
         self.messages.position_changed()
@@ -177,7 +180,6 @@ class Director:
         if moves:
             self._host.announce(narrate(before, moves))
         else:
-            self._told_of_dead_end = False
             self._host.announce(f"Now at move {position.moves}, score {position.score}.")
             self.sound("undo")
         if self._viewer:
@@ -195,14 +197,22 @@ class Director:
         game = self.session.game
         self._host.announce(narrate_result(game.position, game.status))
         self.tell_embedder("end")
-        pause = (_WIN_PAUSE if game.status == "won" else _LOSS_PAUSE) if animated else 0
-        self._timers.set("result", pause, lambda: self._interrupt("result"))
+        if not self.dialog_open:
+            pause = _WIN_PAUSE if game.status == "won" else _LOSS_PAUSE
+            self._timers.set("result", 0, lambda: self._show_result(pause if animated else 0))
 
-    def _dead_end(self) -> None:
-        if not self._told_of_dead_end:
-            self._told_of_dead_end = True
+    def _show_result(self, pause: float) -> None:
+        """A moment after the last card has landed, however many were on their way."""
+        if pause and self._cards_moving():
+            self._timers.set("result", _GLANCE, lambda: self._show_result(pause))
+        else:
+            self._timers.set("result", pause, lambda: self._interrupt("result"))
+
+    def _dead_end(self, proved: bool) -> None:
+        if proved and not self._told_of_dead_end:
             self._host.announce("Dead end: no move from here can get any further.")
             self._interrupt("dead-end")
+        self._told_of_dead_end = proved
 
     def _interrupt(self, dialog: str) -> None:
         if not self.dialog_open:

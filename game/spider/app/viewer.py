@@ -20,7 +20,6 @@ class Viewer:
         self._length = len(watching.record.moves)
         self._played = min(watching.start, self._length)
         self._speed = 0
-        timers.cancel("viewer")
 
     @property
     def position(self) -> Position:
@@ -69,7 +68,8 @@ class Viewer:
         elif name == "play-pause" and self._length:
             if self._played == self._length:
                 self._played = 0
-            self._timers.set("viewer", _SECONDS_A_MOVE / 3, self._step)
+            # The opening takes a moment to deal out.
+            self._timers.set("viewer", _SECONDS_A_MOVE * (0.4 if self._played else 2), self._step)
 
     def pause(self) -> None:
         self._timers.cancel("viewer")

@@ -5,18 +5,18 @@ from __future__ import annotations
 from math import cos, sin, tau
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from spider.rules.cards import RUN_LENGTH, Card
 from spider.ui.art.themes import Theme
 from spider.ui.motion import ease_out
 from spider.ui.painter import Stamp, stamp
 from spider.ui.stage import Stage
+from spider.ui.web import web_threads
 
 DURATION = 6.5
 _LAUNCH_SPAN, _FLIGHT = 1.3, 0.9
 _SPINNING_TIME = 2.2
-_SPOKES, _RINGS = 16, 9
 
 
 class Celebration:
@@ -26,7 +26,7 @@ class Celebration:
         self.backdrop = felt
         self._stage = stage
         self._silk = pygame.Color(theme.felt).lerp(theme.ink, 0.42)
-        self._threads = _web(stage.spread.layout.tableau)
+        self._threads = web_threads(stage.spread.layout.tableau)
         self._spun = 0
 
     def spin(self, time: float) -> list[Rect]:
@@ -71,22 +71,3 @@ class Celebration:
             for number, card in sorted(waiting.items())
         ]
         return piles + flying
-
-
-def _web(area: Rect) -> list[list[Vector2]]:
-    """Threads in the order a spider lays them: the spokes, then sagging rings from the hub out."""
-    hub = Vector2(area.center)
-    tips = [
-        Vector2(cos(tau * n / _SPOKES) * area.width, sin(tau * n / _SPOKES) * area.height) / 2
-        for n in range(_SPOKES)
-    ]
-    threads = [[hub, hub + tip] for tip in tips]
-    for ring in range(1, _RINGS + 1):
-        for n in range(_SPOKES):
-            points = []
-            for tenth in range(11):
-                along = tenth / 10
-                sag = 1 - 0.2 * along * (1 - along)
-                points.append(hub + tips[n - 1].lerp(tips[n], along) * sag * ring / (_RINGS + 0.5))
-            threads.append(points)
-    return threads

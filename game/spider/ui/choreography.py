@@ -17,6 +17,7 @@ _SHORTEST_FLIGHT, _LONGEST_FLIGHT = 0.16, 0.36
 _OPENING_SPAN = 0.8
 _DEAL_STAGGER = 0.045
 _SWEEP_STAGGER = 0.035
+_HURRIED = 0.55
 
 
 def open_table(motion: Motion, spread: Spread) -> None:
@@ -45,7 +46,8 @@ def glide(motion: Motion, spread: Spread) -> None:
 
 def play_moves(motion: Motion, before: Spread, moves: Sequence[Move]) -> None:
     """Shows each move in turn, with any finished run sweeping off after it."""
-    sequence, position = _Sequence(motion), before.position
+    sequence = _Sequence(motion, _HURRIED if len(moves) > 3 else 1)
+    position = before.position
     for move in moves:
         after = position.play(move)
         landed = replace(after, columns=tuple(position.landed(move)), runs=position.runs)
@@ -63,13 +65,13 @@ def play_moves(motion: Motion, before: Spread, moves: Sequence[Move]) -> None:
 class _Sequence:
     """Stages that follow one another. A card's first leg here replaces any older ones."""
 
-    def __init__(self, motion: Motion) -> None:
+    def __init__(self, motion: Motion, tempo: float = 1) -> None:
         self.time = motion.time
-        self._motion = motion
+        self._motion, self._tempo = motion, tempo
         self._redirected: set[Sprite] = set()
 
     def stage(self, spread: Spread, stagger: float = 0, flips_last: bool = False) -> None:
-        motion, start = self._motion, self.time
+        motion, start, stagger = self._motion, self.time, stagger * self._tempo
         changes = [
             (sprite, place)
             for card, place in spread.places()
@@ -88,7 +90,7 @@ class _Sequence:
         span = spread.layout.card[0] * 9
         for order, (sprite, origin, place) in enumerate(flights):
             reach = min(hypot(place.x - origin.x, place.y - origin.y) / span, 1)
-            duration = _SHORTEST_FLIGHT + (_LONGEST_FLIGHT - _SHORTEST_FLIGHT) * reach
+            duration = (_SHORTEST_FLIGHT * (1 - reach) + _LONGEST_FLIGHT * reach) * self._tempo
             leg = Leg(start + order * stagger, duration, place, flying=True)
             motion.send(sprite, leg)
             self.time = max(self.time, leg.start + duration)

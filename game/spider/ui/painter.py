@@ -39,7 +39,7 @@ class Painter:
         self._scene: Painter | None = None
 
     def paint_over(self, backdrop: Surface, scene: list[Stamp], stamps: list[Stamp]) -> list[Rect]:
-        """As `paint`, but keeps `scene` ready drawn: for a few stamps moving over many still ones."""
+        """As `paint`, but keeps `scene` ready drawn: for a few stamps over many still ones."""
         self._scene = self._scene or Painter(self.canvas.get_size())
         changed = self._scene.paint(backdrop, scene)
         return self.paint(self._scene.canvas, stamps, changed)

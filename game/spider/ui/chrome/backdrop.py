@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import pygame
 from pygame import Rect, Surface
 
 from spider.ui.art.cards import corner_radius, render_slot
 from spider.ui.art.themes import Theme, render_felt
 from spider.ui.chrome.sketch import Sketch
-from spider.ui.layout import Layout, Shape
+from spider.ui.layout import TOUCH_TARGET, Layout, Shape
 from spider.ui.painter import overlay
 from spider.ui.shapes import BLACK, WHITE
+from spider.ui.web import web_threads
 
 
 def render_backdrop(layout: Layout, theme: Theme, with_columns: bool) -> Surface:
     felt = render_felt(layout.window[:2], theme)
+    if with_columns and not theme.high_contrast:
+        _spin_corner(felt, layout, theme)
     shade = (WHITE, 0.12) if theme.high_contrast else (BLACK, 0.2)
     sketch = Sketch(layout, theme)
     if layout.shape is Shape.WIDE:
@@ -38,3 +42,15 @@ def render_backdrop(layout: Layout, theme: Theme, with_columns: bool) -> Surface
     for surface, x, y, *_ in sketch.stamps:
         overlay(felt, surface, (x, y))
     return felt
+
+
+def _spin_corner(felt: Surface, layout: Layout, theme: Theme) -> None:
+    """A faint web in a lower corner, where the felt is bare for most of a game."""
+    reach = round(min(layout.tableau.width * 0.8, layout.tableau.height * 0.62))
+    area = Rect(0, 0, 2 * reach, 2 * reach)
+    floor = layout.tray.top if layout.shape is Shape.TALL else layout.window.height
+    at_the_edge = layout.tableau.left < layout.px(TOUCH_TARGET)
+    area.center = 0 if at_the_edge else layout.tableau.left, floor
+    silk = pygame.Color(theme.felt).lerp(theme.ink, 0.14 if layout.window.ratio > 1.5 else 0.05)
+    for thread in web_threads(area, spokes=5, share=0.25):
+        pygame.draw.aalines(felt, silk, False, thread)
