@@ -39,7 +39,8 @@ class Menu(Dialog):
         more = el.group(
             "list",
             _row("Settings", "settings", self.leads_to("settings")),
-            _row("Statistics", "chart", self.leads_to("statistics"), "Results, export and import"),
+            _row("Statistics", "chart", self.leads_to("statistics")),
+            _row("Export and import", "update", self.leads_to("statistics")),
             el.link("How to play", "guide.html", "row", "book"),
             _row("Keys", "keyboard", self.leads_to("keys")),
         )
@@ -72,7 +73,7 @@ class Menu(Dialog):
         if game.can_undo:
             rows.append(_row("Restart", "restart", self.then_close(self.session.restart)))
         if game.mode == "classic" and not game.ended:
-            rows.append(_row("Carry on as Practice", "bulb", self._practise, "With undo and hints"))
+            rows.append(_row("Carry on as Practice", "bulb", self._practise))
         rows.append(_row("Fairness", "shield", self.leads_to("fairness")))
         if not game.ended:
             rows.append(_row("Give up", "flag", self._ask_to_give_up))

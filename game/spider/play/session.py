@@ -74,6 +74,7 @@ class Session:
         if self.watching:
             raise IllegalMoveError("Close the replay to play on.")
         if self._catch_up():
+            self.notify(MOVED_ELSEWHERE)  # A refusal alone would go as soon as the table changes.
             raise IllegalMoveError(MOVED_ELSEWHERE)
         game = self.game
         if game.mode == "practice" and self.profile.is_at_stake(game.deal, "classic"):

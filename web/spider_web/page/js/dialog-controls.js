@@ -61,9 +61,9 @@ function radio(action, { value, label, detail, picture, suits, disabled }, check
 /** @type {Pick<Drawers, "button" | "iconButton" | "link" | "toggle" | "choice" | "field" | "file">} */
 export const controls = {
   button(part) {
-    const { words, names } = caption(idOf(part.action), part.label, part.detail);
-    const attributes = { ...buttonState(part), ...names };
-    return make(`button.button.${part.look}`, attributes, part.icon && icon(part.icon), words);
+    const { words } = caption(idOf(part.action), part.label, part.detail);
+    const picture = part.icon && icon(part.icon);
+    return make(`button.button.${part.look}`, buttonState(part), picture, words);
   },
 
   iconButton(part) {

@@ -1,0 +1,65 @@
+"""Practice, and the solver's answers to "could I have won?"."""
+
+from playwright.sync_api import expect
+
+from tests.e2e import sheets
+from tests.e2e.player import as_seen, play, press, table
+from tests.e2e.sheets import SMALL, dialog, expect_figure
+from tests.play.browsers import LOSS, WIN
+from tests.situations import as_returning_player, opening_of
+
+
+def watch_to_the_end(page):
+    press(page, "Watch the win")
+    page.keyboard.press("End")
+    expect_figure(page, "status", "won")
+    page.keyboard.press("Escape")
+
+
+def test_classic_carried_on_has_undo_redo_restart_and_can_i_still_win(open_game):
+    positions = WIN.positions()
+    before_run = next(index for index, each in enumerate(positions) if each.runs) - 1
+    page = open_game(viewport=SMALL, init_script=as_returning_player(opening_of(WIN, before_run)))
+    expect(page.get_by_role("button", name="Undo")).to_have_count(0)
+    sheets.through_menu(page, "Carry on as Practice")
+    expect(dialog(page)).to_contain_text("counts as a loss")
+    press(page, "Carry on")
+
+    play(page, WIN.moves[before_run : before_run + 1])
+    at = before_run + 1
+    for button in ("Undo", "Undo", "Redo", "Undo", "Undo", "Redo", "Redo", "Redo", "Undo"):
+        press(page, button)
+        at += 1 if button == "Redo" else -1
+        assert table(page) == as_seen(positions[at])
+    sheets.reload(page)
+    press(page, "Redo")
+    assert table(page) == as_seen(positions[at + 1])
+
+    sheets.through_menu(page, "Can I still win?")
+    expect(dialog(page)).to_contain_text("Yes, you can.")
+    watch_to_the_end(page)
+    assert table(page) == as_seen(positions[at + 1])
+    sheets.through_menu(page, "Restart")
+    assert table(page) == as_seen(positions[0])
+    press(page, "Statistics")
+    assert sheets.figures(page)["Played"] == "0"
+    sheets.choose(page, "Classic")
+    assert sheets.figures(page)["Played"] == "1"
+
+
+def test_a_lost_game_is_reviewed_watched_and_played_on(open_game):
+    page = open_game(viewport=SMALL, init_script=as_returning_player(opening_of(LOSS, 32)))
+    expect(dialog(page, "Dead end")).to_be_visible()
+    press(page, "Keep looking")
+    play(page, LOSS.moves[-1:])
+    expect(dialog(page, "No moves left")).to_be_visible()
+    press(page, "Review")
+    expect(dialog(page)).to_contain_text("This deal could be won.", timeout=120_000)
+    legend = dialog(page).get_by_role("listitem")
+    expect(legend.last).to_contain_text("Proved lost")
+    last_win = int(legend.first.text_content().split()[-1])
+    watch_to_the_end(page)
+    sheets.through_menu(page, "Review", "Play on from there")
+    assert table(page) == as_seen(LOSS.positions()[last_win])
+    press(page, "Undo")
+    expect_figure(page, "moves", last_win - 1)
