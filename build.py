@@ -40,9 +40,16 @@ class SetUpError(Exception):
 
 
 def run_step(command: list[str | Path], purpose: str, advice: str) -> None:
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if done.returncode:
-        lines = [line.strip() for line in (done.stdout + done.stderr).splitlines() if line.strip()]
+    """Runs a command. Of all that pip prints, only each package's name is passed on."""
+    lines = []
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    ) as step:
+        for line in filter(None, map(str.strip, step.stdout or ())):
+            lines.append(line)
+            if line.startswith("Collecting "):
+                print(f"  {line.split()[1]}", file=sys.stderr)
+    if step.returncode:
         errors = [line for line in lines if line.lower().startswith("error")]
         cause = (errors or lines or ["no reason given"])[0][:200]
         raise SetUpError(f"could not {purpose} ({cause}); {advice}")

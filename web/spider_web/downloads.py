@@ -12,10 +12,11 @@ import requests
 
 from spider_web.cache import cache_folder, locked
 from spider_web.errors import BuildError
-from spider_web.progress import Progress, say
+from spider_web.progress import Progress, megabytes, say
 
 _TIMEOUT_SECONDS = 120
 _CHUNK_BYTES = 64 * 1024
+_LONG_DOWNLOAD_BYTES = 5_000_000
 
 
 def pinned(name: str, sha256: str, fetch: Callable[[Path], object]) -> Path:
@@ -42,7 +43,7 @@ def fetch_url(url: str, target: Path) -> None:
     """Completes `target`, asking only for the bytes that it lacks."""
     name = urlsplit(url).path.rpartition("/")[2]
     try:
-        _stream(url, name, target)
+        _stream(url, target)
     except requests.RequestException as error:
         raise BuildError(
             f"could not download {name} from {urlsplit(url).hostname or url}: "
@@ -62,7 +63,7 @@ def describe(error: requests.RequestException) -> str:
     return "the connection failed"
 
 
-def _stream(url: str, name: str, target: Path) -> None:
+def _stream(url: str, target: Path) -> None:
     held = target.stat().st_size if target.exists() else 0
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={held}-"} if held else {})
     with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as response:
@@ -70,11 +71,13 @@ def _stream(url: str, name: str, target: Path) -> None:
             return  # Nothing is missing; the hash will tell whether it is right.
         response.raise_for_status()
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
-        progress = Progress(name, int(response.headers.get("Content-Length", 0)))
+        size = int(response.headers.get("Content-Length", 0))
+        progress = Progress(megabytes(size), size)
         with target.open("ab" if resumed else "wb") as file:
             for chunk in response.iter_content(_CHUNK_BYTES):
                 file.write(chunk)
-                progress.advance(len(chunk))
+                if size >= _LONG_DOWNLOAD_BYTES:
+                    progress.advance(len(chunk))
 
 
 def _sha256(path: Path) -> str:
