@@ -13,17 +13,17 @@ from tests.e2e.hosting import FOLDER, media_type
 from tests.e2e.watching import wait_until_ready
 from tests.sites import path_of
 
-# Run in the pruned library: every module of the game, then what Python imports only when it must.
+# Run in the pruned library: every module that ships, then what Python imports only when it must.
 LATE_NEEDS = r"""
-import dataclasses, datetime, hashlib, json, os, random, time, traceback, warnings
+import datetime, json, os, random, traceback, warnings
 import pygame, spider
 
-root = os.path.dirname(spider.__path__[0])
-for folder, _, names in os.walk(spider.__path__[0]):
+for folder, _, names in os.walk("/lib/python3.13"):
     for name in names:
-        if name.endswith(".pyc"):
-            module = f"{folder[len(root) + 1 :]}/{name[:-4]}".removesuffix("/__init__")
-            __import__(module.replace("/", "."))
+        path = f"{folder}/{name}".removeprefix("/lib/python3.13/").removeprefix("site-packages/")
+        # pygame has optional parts, and the mbcs codec is for Windows.
+        if path.endswith(".pyc") and not path.startswith(("pygame/", "encodings/mbcs")):
+            __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 
 for codec in "ascii cp1252 latin-1 utf-8-sig utf-16 utf-16-be utf-16-le utf-32".split():
     assert "deal".encode(codec).decode(codec) == "deal"

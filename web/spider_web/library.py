@@ -14,8 +14,8 @@ from spider_web.errors import BuildError
 
 # Imported by the interpreter's C code, or by a name that is worked out at run time.
 _UNSEEN = """
-    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten copyreg linecache traceback
-    warnings encodings.ascii encodings.cp1252 encodings.cp437 encodings.latin_1
+    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten copyreg linecache numbers
+    traceback warnings encodings.ascii encodings.cp1252 encodings.cp437 encodings.latin_1
     encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32 encodings.utf_32_be
     encodings.utf_32_le

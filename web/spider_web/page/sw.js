@@ -36,7 +36,8 @@ worker.addEventListener("message", (event) => {
   event.ports[0]?.postMessage(VERSION);
   if (event.data === VERSION && event.source instanceof Client) {
     // Filling again restores the cache if a neighbour on the origin has wiped it.
-    event.waitUntil(Promise.allSettled([dropOldCaches(event.source.id), fillCache()]));
+    const asker = event.source.id;
+    event.waitUntil(Promise.allSettled([fillCache().then(() => dropOldCaches(asker))]));
   }
 });
 
@@ -76,6 +77,7 @@ async function fillCache() {
   await cache.delete(READERS);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(FILES).filter((path) => !held.has(ROOT + path));
+  if (!missing.length) return;
   const known = await filesByProof();
   const keep = async (/** @type {string} */ path) => {
     const unchanged = await known.get(FILES[path])?.();
@@ -107,7 +109,9 @@ async function download(path) {
   // The browser probably has a hashed file already; any other may be stale in a cache on the way.
   const hashed = path.startsWith("assets/");
   const url = hashed ? ROOT + path : `${ROOT}${path}?${FILES[path]}`;
-  for (const cache of /** @type {RequestCache[]} */ (hashed ? ["force-cache", "reload"] : ["reload"])) {
+  /** @type {RequestCache[]} */
+  const modes = hashed ? ["force-cache", "reload"] : ["reload"];
+  for (const cache of modes) {
     const response = await fetch(url, { cache });
     if (response.ok && (await isGenuine(path, response.clone()))) {
       return hashed && !response.redirected ? response : detached(response);
@@ -143,7 +147,8 @@ function detached(response) {
 async function dropOldCaches(asker) {
   if (worker.registration.installing || worker.registration.waiting) return;
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  const open = pages.filter(({ id, url }) => id !== asker && url.startsWith(ROOT)).map(({ id }) => id);
+  const others = pages.filter((page) => page.id !== asker && page.url.startsWith(ROOT));
+  const open = others.map((page) => page.id);
   for (const name of await ownCaches()) {
     if (name === CACHE) continue;
     const cache = await caches.open(name);
