@@ -160,25 +160,45 @@ class Beam:
 
 
 def _fittest(children: list[Child], width: int, seen: set[int]) -> list[Node]:
-    """The best `width` tables not yet seen. The sort is stable, so ties fall the same way."""
-    children.sort(key=itemgetter(0))
-    level = []
-    for _, key, price, score, parent, source, target, lift, landed in children:
+    """The best `width` tables not yet seen, but first the best for each pile that is uncovered.
+
+    Otherwise one good move, tried from many similar tables, crowds out every other idea.
+    """
+    children.sort(key=itemgetter(0))  # Stable, so that ties always fall the same way.
+    uncovered: set[Pile] = set()
+    chosen: list[Child] = []
+    repeats: list[Child] = []
+    for child in children:
+        key, rest = child[1], child[7].rest
         if key in seen:
             continue
+        if rest in uncovered:
+            repeats.append(child)
+            continue
+        uncovered.add(rest)
         seen.add(key)
-        table = parent.table.copy()
-        table[source], table[target] = lift.rest, landed
-        if score < parent.best:
-            best, touched = score, 0
-        else:
-            best, touched = parent.best, parent.touched | 1 << source | 1 << target
-        moves = parent.moves + 1 + 2 * lift.spares
-        step = source, target, lift
-        level.append(Node(table, key, price, score, moves, best, touched, parent, step))
-        if len(level) == width:
+        chosen.append(child)
+        if len(chosen) == width:
             break
-    return level
+    for child in repeats:
+        if len(chosen) == width:
+            break
+        if child[1] not in seen:
+            seen.add(child[1])
+            chosen.append(child)
+    return [_grown(child) for child in chosen]
+
+
+def _grown(child: Child) -> Node:
+    _, key, price, score, parent, source, target, lift, landed = child
+    table = parent.table.copy()
+    table[source], table[target] = lift.rest, landed
+    if score < parent.best:
+        best, touched = score, 0
+    else:
+        best, touched = parent.best, parent.touched | 1 << source | 1 << target
+    moves = parent.moves + 1 + 2 * lift.spares
+    return Node(table, key, price, score, moves, best, touched, parent, (source, target, lift))
 
 
 def path_to(node: Node) -> list[Node]:

@@ -12,12 +12,11 @@ from spider.solver.piles import Pricing
 
 class Costs(NamedTuple):
     gap: int = 100  # A card on one that it does not build on.
-    uphill: int = 0  # More, when that card is the higher of the two.
-    off_suit: int = 80
+    off_suit: int = 95
     hidden: int = 40
     column: int = 150
     king_column: int = 100
-    move: int = 12
+    move: int = 10
 
     def shaken(self, seed: int) -> Costs:
         """Each cost moved by up to a quarter, so that a new attempt takes a new path."""
@@ -30,7 +29,7 @@ class Costs(NamedTuple):
     def pricing(self, variant: Variant) -> Pricing:
         links = links_of(variant)
         plug, socket = links.plug, links.socket
-        gap, uphill, off_suit, hidden, column, king_column, _ = self
+        gap, off_suit, hidden, column, king_column, _ = self
 
         def price(cards: bytes) -> int:
             if not cards:
@@ -43,10 +42,7 @@ class Costs(NamedTuple):
                     under ^= FACE_DOWN
                 face = over & ~FACE_DOWN
                 if under - face != 1:
-                    if socket[under] & plug[face]:
-                        total += off_suit
-                    else:
-                        total += gap + uphill if face & RANK >= under & RANK else gap
+                    total += off_suit if socket[under] & plug[face] else gap
                 under = over
             return total
 

@@ -17,7 +17,7 @@ from spider.solver.piles import Piles
 from spider.solver.work import Work, complete, within
 
 QUICK_NODES = 40
-FULL_NODES = 150_000
+FULL_NODES = 80_000
 
 
 def quick_dead_end(position: Position) -> bool | None:

@@ -12,7 +12,7 @@ from spider.solver.work import Work
 
 Table = tuple[Pile, ...]
 Step = tuple[int, int, int]  # A Move's source, target and count, which are far cheaper to make.
-_Trail = tuple[Step, "_Trail"] | None
+_Trail = tuple[Step, "_Trail | None"]  # The last step, and those before it.
 _DEAL = (DEAL.source, DEAL.target, DEAL.count)
 _MOVES_PER_NODE = 6
 
@@ -28,7 +28,7 @@ def exhaust(
 
     Tables whose keys are `barred` are never entered.
     """
-    queue: list[tuple[int, int, Table, bytes, _Trail]] = [(0, 0, start, stock, None)]
+    queue: list[tuple[int, int, Table, bytes, _Trail | None]] = [(0, 0, start, stock, None)]
     seen = {_identity(start, stock)}
     while queue:
         _, _, table, stock, trail = heappop(queue)
@@ -73,7 +73,7 @@ def _identity(table: Table, stock: bytes) -> bytes:
     return b"\0".join([*columns, stock] if stock else sorted(columns))
 
 
-def _moves(trail: _Trail) -> list[Move]:
+def _moves(trail: _Trail | None) -> list[Move]:
     moves = []
     while trail:
         step, trail = trail

@@ -12,7 +12,7 @@ from spider.solver.work import Work
 
 # A move by what it means, so that it still makes sense once an earlier one has changed:
 # this very card goes onto that very card, or into that empty column.
-_Intent = tuple[Card, Card | int]
+_Intent = tuple[Card, "Card | int"]
 
 _LONGEST_DETOUR = 24
 

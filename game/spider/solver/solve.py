@@ -19,11 +19,11 @@ from spider.solver.work import Work, complete, counted, within
 
 Answer = Literal["win", "lost", "unknown"]
 
-FIRST_WIDTH = 12
-MAX_WIDTH = 600  # Wider beams cost memory, and win less than more attempts do.
+FIRST_WIDTH = 8
+MAX_WIDTH = 1500  # Wider beams cost memory, and win less than more attempts do.
 PATIENCE = 6
 LAST_PATIENCE = 12
-MAX_PROOF_NODES = 200_000  # The proof keeps every table that it meets.
+MAX_PROOF_NODES = 120_000  # The proof keeps every table that it meets.
 _NODES_PER_GLANCE = 200
 
 
@@ -67,7 +67,9 @@ def search(position: Position) -> Work[Verdict]:
         if moves is not None:
             return checked_win(position, moves)
         # Proofs seldom succeed while deals remain, so there they get a small share.
-        share = min(nodes // (8 if position.stock else 1) + 100, MAX_PROOF_NODES - proof_nodes)
+        share = min(
+            nodes // (16 if position.deals_left > 1 else 3) + 100, MAX_PROOF_NODES - proof_nodes
+        )
         proof_nodes += share
         if verdict := (yield from within(share, proof)):
             return verdict
@@ -109,7 +111,7 @@ def attempt(
     """One beam search for each stage between deals. Each `number` searches differently."""
     costs = Costs().shaken(number) if number else Costs()
     piles = Piles(variant, costs.pricing(variant))
-    beam = Beam(piles, costs.move, focused=number % 2 == 0, any_split=number % 3 == 2)
+    beam = Beam(piles, costs.move, focused=number % 3 != 2, any_split=number % 7 == 6)
     level = [beam.node([piles[column] for column in columns])]
     while stock and level:
         reached = yield from beam.explore(level, width, PATIENCE, set(barred))
@@ -123,8 +125,8 @@ def attempt(
 
 def _deal(beam: Beam, reached: list[Node], stock: bytes, width: int) -> Work[list[Node]]:
     """The best tables after the next deal, judged both before and after the cards fall."""
-    best = sorted(reached, key=by_score)[: 4 * width]
-    ready = yield from beam.fill_spaces(best, 4 * width, set(), beam.piles.can_deal)
+    best = sorted(reached, key=by_score)[: 2 * width]
+    ready = yield from beam.fill_spaces(best, 2 * width, set(), beam.piles.can_deal)
     ranked: list[tuple[int, int, Node]] = []
     for node in ready:
         dealt = beam.node(beam.piles.dealt(node.table, stock), node)
