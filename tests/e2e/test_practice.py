@@ -5,8 +5,11 @@ from playwright.sync_api import expect
 from tests.e2e import sheets
 from tests.e2e.player import as_seen, play, press, table
 from tests.e2e.sheets import SMALL, dialog, expect_figure
-from tests.play.browsers import LOSS, WIN
+from tests.play.browsers import WIN
 from tests.situations import as_returning_player, opening_of
+from tests.vectors import game_ending
+
+LOSS = game_ending("lost", "spiderette.4.hello")
 
 
 def watch_to_the_end(page):
@@ -48,13 +51,13 @@ def test_classic_carried_on_has_undo_redo_restart_and_can_i_still_win(open_game)
 
 
 def test_a_lost_game_is_reviewed_watched_and_played_on(open_game):
-    page = open_game(viewport=SMALL, init_script=as_returning_player(opening_of(LOSS, 32)))
+    page = open_game(viewport=SMALL, init_script=as_returning_player(opening_of(LOSS, 28)))
     expect(dialog(page, "Dead end")).to_be_visible()
     press(page, "Keep looking")
     play(page, LOSS.moves[-1:])
     expect(dialog(page, "No moves left")).to_be_visible()
     press(page, "Review")
-    expect(dialog(page)).to_contain_text("This deal could be won.", timeout=120_000)
+    expect(dialog(page)).to_contain_text("This deal could be won.")
     legend = dialog(page).get_by_role("listitem")
     expect(legend.last).to_contain_text("Proved lost")
     last_win = int(legend.first.text_content().split()[-1])

@@ -74,7 +74,7 @@ class Review(Dialog):
             el.status(verdict, "lead"),
             el.text(detail),
             _strip(answers) if len(answers) > 1 else None,
-            el.text("The solver sees the hidden cards, which you could not.", "quiet"),
+            el.text("Unlike you, the solver sees every card.", "quiet"),
             footer=footer,
             size="medium",
         )

@@ -58,7 +58,9 @@ function radio(action, { value, label, detail, picture, suits, disabled }, check
   );
 }
 
-/** @type {Pick<Drawers, "button" | "iconButton" | "link" | "toggle" | "choice" | "field" | "file">} */
+/** @typedef {"button" | "iconButton" | "link" | "toggle" | "choice" | "field" | "file"} Control */
+
+/** @type {Pick<Drawers, Control>} */
 export const controls = {
   button(part) {
     const { words } = caption(idOf(part.action), part.label, part.detail);
@@ -137,7 +139,11 @@ export const controls = {
     make(
       "span.file",
       {},
-      make("button.button.plain", { type: "button", "data-picks": true }, label),
+      make(
+        "button.button.plain",
+        { type: "button", "data-picks": true },
+        make("span.label", {}, label),
+      ),
       make("input", { type: "file", hidden: true, "data-action": action, "data-most": most }),
     ),
 };

@@ -52,7 +52,8 @@ function listenToClicks(dialog, act) {
     if (control === dialog && pressedOutside) act("close", {});
     else if (control instanceof HTMLAnchorElement) openBeside(control, event);
     else if (control instanceof HTMLButtonElement) {
-      if (control.hasAttribute("data-picks")) control.parentElement?.querySelector("input")?.click();
+      const picker = control.matches("[data-picks]") && control.nextElementSibling;
+      if (picker instanceof HTMLElement) picker.click();
       else act(actionOf(control), {});
     }
   });

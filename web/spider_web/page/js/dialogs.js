@@ -73,8 +73,10 @@ function becomeModal() {
 /** @param {View} view */
 function drawFrame({ title, depth, children: [content, buttons] }) {
   /** @type {(action: string, label: string, name: string) => HTMLElement} */
-  const corner = (action, label, name) =>
-    make("button.round", { type: "button", "data-action": action, "aria-label": label }, icon(name));
+  const corner = (action, label, name) => {
+    const attributes = { type: "button", "data-action": action, "aria-label": label };
+    return make("button.round", attributes, icon(name));
+  };
   const body = make("div.body", {}, draw(content));
   // Without a control inside, the keys could not scroll it.
   if (!body.querySelector(CONTROLS)) body.tabIndex = 0;
