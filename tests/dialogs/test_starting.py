@@ -124,6 +124,12 @@ class TestMenu:
         page = Page(begin(browser.tab()), "menu").press("Give up", "Give up")
         assert (page.title, page.view["depth"], browser.tally().played) == ("Game over", 1, 1)
 
+    def test_during_a_replay_it_cannot_give_up_the_game_underneath(self, browser):
+        begin(browser.tab())
+        page = Page(browser.tab(f"{HELLO}&moves=deal"), "menu")
+        assert "Give up" not in page.buttons
+        assert page.press("Close the replay").session.watching is None
+
     def test_an_update_is_offered_only_when_one_waits(self, browser):
         page = Page(browser.tab(), "menu")
         assert "Update now" not in page.buttons

@@ -55,13 +55,16 @@ class Menu(Dialog):
                 el.group(
                     "stack",
                     el.section("More", more),
-                    el.link("Third-party licences", "licences.txt"),
+                    el.link("Third-party licences", "licences.html"),
                 ),
             ),
             size="medium",
         )
 
     def _this_game(self) -> el.Element:
+        if self.session.watching:  # The game in hand is out of sight, so nothing here may touch it.
+            close = self.then_close(self.session.stop_watching)
+            return el.group("list", _row("Close the replay", "close", close))
         game = self.session.game
         rows = []
         if game.status != "playing":
