@@ -48,7 +48,7 @@ def figures(row, workers):
     waits = [wait for outcome in outcomes for wait in outcome.waits]
     note = (
         (f"median win {median(wins):.0f} moves; " if wins else "")
-        + f"99th-percentile hint {rates.percentile(waits, 0.99):.2f} s, slowest {max(waits):.1f} s; "
+        + f"hint: 99th percentile {rates.percentile(waits, 0.99):.2f} s, most {max(waits):.1f} s; "
         + f"peak memory {max(outcome.megabytes for outcome in outcomes):.0f} MB"
     )
     yield rates.rate_figure(f"Hints, {row.game}, won", len(wins), row.deals, row.target, note)

@@ -22,7 +22,7 @@ Reply = dict[str, Any]
 
 SLICE_NODES = 400
 SOLVE_NODES = 250_000
-NODES_PER_CANDIDATE = 40_000
+NODES_PER_CANDIDATE = 20_000
 
 
 def run(request: Request) -> Generator[float, None, Reply]:
@@ -99,8 +99,8 @@ def _notation(moves: Iterable[Move]) -> list[str]:
 
 _JOBS: dict[str, tuple[Callable[[Request], Work[Reply]], int]] = {
     "hint": (_hint, 2_000),
-    "solve": (_solve, 30_000),
-    "review": (_review, 80_000),
+    "solve": (_solve, 15_000),
+    "review": (_review, 40_000),
     "winnable": (_winnable, 10_000),
     "dead-end": (_dead_end, 20_000),
 }

@@ -11,9 +11,9 @@ from spider.solver.solve import UNKNOWN, Answer, Verdict, attempt_position, poli
 from spider.solver.work import Work, within
 
 OPENING_NODES = 300_000
-PROBE_NODES = 40_000
-PROOF_NODES = 15_000
-SHORT_LINE_WIDTH = 60
+PROBE_NODES = 20_000
+PROOF_NODES = 8_000
+SHORT_LINE_WIDTH = 40
 
 
 @dataclass(frozen=True, slots=True)

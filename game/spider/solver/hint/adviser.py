@@ -39,13 +39,13 @@ class Adviser:
         self._plans: dict[tuple[View, frozenset[int]], tuple[Plan, int]] = {}
 
     def hint(self, history: History) -> Work[Hint]:
-        start, plan = yield from self.standing_plan(history)
+        start, plan = yield from self._standing_plan(history)
         if not plan.moves:
             return Hint(None, (yield from why_no_hint(history.views[-1])))
         step = len(history.moves) - start
         return Hint(plan.moves[step], explain(history.views[start], plan.moves)[step])
 
-    def standing_plan(self, history: History) -> Work[tuple[int, Plan]]:
+    def _standing_plan(self, history: History) -> Work[tuple[int, Plan]]:
         """The plan that the last moves have followed, and the index of its first move."""
         keys = [table_key(view.columns) for view in history.views]
         now = len(history.moves)
@@ -77,13 +77,12 @@ class Adviser:
         positions, moves = [position], list[Move]()
         while True:
             history = History.of(positions, moves)
-            start, plan = complete(self.standing_plan(history))
+            start, plan = complete(self._standing_plan(history))
             if not plan.moves:
                 return
-            for move in plan.moves[len(history.moves) - start :]:
-                moves.append(move)
-                positions.append(positions[-1].play(move))
-                yield move, positions[-1]
+            moves.append(plan.moves[len(history.moves) - start])
+            positions.append(positions[-1].play(moves[-1]))
+            yield moves[-1], positions[-1]
 
 
 @cache

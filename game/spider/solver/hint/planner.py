@@ -17,7 +17,7 @@ from spider.solver.hint.network import LOGIT, Network, PackedNetwork
 from spider.solver.hint.view import View
 from spider.solver.piles import Pile, Piles, table_key
 from spider.solver.solve import attempt, widths
-from spider.solver.work import Work, within
+from spider.solver.work import Work, counted, within
 
 WIDTH = 30
 PATIENCE = 8
@@ -97,7 +97,7 @@ class Planner:
             return Piles(view.variant, Costs().pricing(view.variant)), int, Costs().move
         network, piles = self._stage(view.variant, output_rows(view))
         if len(piles) > _MAX_KEPT_PILES:
-            piles.clear()
+            self._stage.cache_clear()
         return piles, network.judge(game_features(view)), MOVE_COST
 
     def _new_stage(self, variant: Variant, rows: tuple[int, ...]) -> tuple[PackedNetwork, Piles]:
@@ -109,9 +109,12 @@ class Planner:
 def _win(view: View, earlier: frozenset[int]) -> Work[list[Move]]:
     """With every card in sight, the player knows as much as the solver does."""
     for number, width in enumerate(widths()):
-        moves = yield from attempt(view.variant, view.columns, b"", width, number, earlier)
+        search = attempt(view.variant, view.columns, b"", width, number, earlier)
+        moves, nodes = yield from counted(search)
         if moves is not None:
             return moves
+        if number > 1 and nodes < LAST_PATIENCE * width // 2:
+            break  # This beam was never full, so a wider one would find no more.
     return []
 
 

@@ -1,0 +1,63 @@
+"""The packed network against plain arithmetic, and the tool that trains it."""
+
+import runpy
+
+import pytest
+
+from spider import Deal
+from spider.solver.codes import links_of
+from spider.solver.hint import weights
+from spider.solver.hint.features import (
+    FEATURES,
+    OUTPUT_ROWS,
+    column_features,
+    game_features,
+    output_rows,
+)
+from spider.solver.hint.network import LOGIT, PackedNetwork, shipped_network
+from spider.solver.hint.view import View
+from tests.benchmarks import weights_file
+from tests.benchmarks.rates import wilson_interval
+from tests.benchmarks.tune import Learner, self_play
+from tests.solver.positions import wander
+
+
+def test_there_is_a_row_of_weights_for_each_feature():
+    network = shipped_network()
+    assert (len(network.inputs), len(network.outputs)) == (FEATURES, OUTPUT_ROWS)
+    assert len({len(row) for row in network.inputs + network.outputs}) == 1
+
+
+@pytest.mark.parametrize("game", ["spider.1", "spider.4", "spiderette.2", "black-widow.4"])
+def test_packed_lanes_give_the_plain_networks_score(game, wins):
+    plain, differences = Learner(shipped_network()), set()
+    positions = wander(f"{game}.lanes", 40)[0] + wins[game.split(".")[0]].positions()
+    for position in positions[::4]:
+        view = View.of(position)
+        links = links_of(view.variant)
+        features = [each for cards in view.columns for each in column_features(cards, links)]
+        packed = PackedNetwork(shipped_network(), output_rows(view))
+        score = packed.judge(game_features(view))(packed.price(features))
+        _, _, log_odds = plain.forward(features + game_features(view), output_rows(view))
+        differences.add(score + log_odds * LOGIT)
+    assert len(differences) == 1
+
+
+def test_training_reduces_the_error_on_the_games_played():
+    deals = [Deal.parse(f"spiderette.2.tune-{seed}") for seed in range(6)]
+    games = [self_play(shipped_network(), deal) for deal in deals]
+    learner = Learner(shipped_network())
+    assert learner.network() == shipped_network()
+    errors = [learner.learn(games) for _ in range(8)]
+    assert errors[-1] < errors[0]
+
+
+def test_written_weights_read_back_the_same(tmp_path):
+    weights_file.write(shipped_network(), tmp_path / "weights.py")
+    written = runpy.run_path(str(tmp_path / "weights.py"))
+    assert (written["INPUTS"], written["OUTPUTS"]) == (weights.INPUTS, weights.OUTPUTS)
+
+
+def test_intervals():
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(500, 500) == pytest.approx((0.9924, 1), abs=1e-4)
