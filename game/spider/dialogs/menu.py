@@ -11,6 +11,7 @@ from spider.dialogs.dialog import Dialog
 from spider.play.profile import MAX_UNFINISHED
 from spider.play.saved_game import SavedGame, title_of
 from spider.play.session import Session
+from spider.play.wording import counted
 
 
 def _row(label: str, icon: str, on_press: Callable[[], object], detail: str = "") -> el.Element:
@@ -150,7 +151,7 @@ class Unfinished(Dialog):
         cost = "counts as a loss" if game.at_stake else "does not count in your statistics"
         self.confirm(
             "Give up that game?",
-            f"{title_of(game.deal)}, after {words.count(game.played, 'move')}. It {cost}.",
+            f"{title_of(game.deal)}, after {counted(game.played, 'move')}. It {cost}.",
             "Give up",
             partial(self.session.profile.give_up, game),
             "Keep it",
