@@ -204,6 +204,14 @@ def test_the_pruned_library_has_what_is_imported_late(site, new_context, bundle)
     assert "UserWarning: a warning" in report
 
 
+def test_the_licences_can_be_read(site, new_context):
+    page = new_context().new_page()
+    page.goto(site.url + "licences.html")
+    page.locator("summary", has_text="pygame-community").click()
+    expect(page.get_by_text("Version 2.1, February 1999").first).to_be_visible()
+    assert_accessible(page)
+
+
 def test_the_watch_sees_errors_missing_files_and_outside_requests(new_site, new_context, watch):
     site = new_site({"index.html": b"<link rel=icon href=data:,>"})
     page = start_loading(site, new_context)

@@ -39,7 +39,7 @@ def test_pygbag_filled_in_the_template(bundle):
 
 def test_only_the_entry_points_have_fixed_names(bundle):
     fixed = {path for path in bundle if not re.match(r"assets/[\w-]+\.[0-9a-f]{12}[./]", path)}
-    pages = {"index.html", "guide.html", "embed.html", "licences.txt"}
+    pages = {"index.html", "guide.html", "embed.html", "licences.html"}
     assert fixed == pages | {"embed.js", "sw.js", "manifest.webmanifest"}
 
 
@@ -56,7 +56,7 @@ def test_nothing_tells_where_it_was_built(bundle):
 
 
 def test_the_licences_ship(bundle):
-    text = " ".join(bundle["licences.txt"].decode().split())
+    text = " ".join(bundle["licences.html"].decode().split())
     for words in (
         " ".join((ROOT / "LICENSE").read_text().split()),
         "Mozilla Public License Version 2.0",

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from spider_web import bytecode, fonts, library, runtime
 from spider_web.archives import Files, read_folder, tar_gz_bytes
 from spider_web.cache import digest
-from spider_web.licences import licences_text
+from spider_web.licences import licence_sections
 from spider_web.packing import TITLE, game_sources, pack
 from spider_web.wheel import wheel_files
 
@@ -88,12 +88,13 @@ def build_site(wheel: Path, game: Files | None = None) -> Files:
     scripts = _within("js/", ".js", page)
     assets.add_folder("js", {**scripts, "contents.js": _contents_module(assets, pyodide)})
 
+    licences = _filled(page["licences.html"].decode(), assets)
     files = {
         **assets.files,
         "embed.js": page["embed.js"],
         "embed.html": _stamped(_filled(page["embed.html"].decode(), assets)),
         "guide.html": _stamped(_guide(assets)),
-        "licences.txt": licences_text(wheel).encode(),
+        "licences.html": _stamped(licences.replace("{{sections}}", licence_sections(wheel))),
         "manifest.webmanifest": _manifest(assets),
     }
     preloaded = ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.js", "js/contents.js"]

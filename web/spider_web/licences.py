@@ -1,7 +1,8 @@
-"""The site's licences.txt: the terms of everything that it ships."""
+"""The site's licences.html: the terms of everything that it ships."""
 
 from __future__ import annotations
 
+import html
 import re
 from importlib import metadata
 from pathlib import Path
@@ -15,9 +16,9 @@ _PARTS = {
     "pyodide": f"Pyodide {runtime.VERSION}. Source: https://github.com/pyodide/pyodide",
     "python": "Python 3.13, with its standard library pruned and compiled",
     "pygame-ce": (
-        "pygame-ce. Source: https://github.com/pygame-community/pygame-ce\n"
-        "It is a file of its own, assets/pygame.*.bin. To use another build of it,\n"
-        "run `spider build --pygame FILE`."
+        "pygame-ce. Source: https://github.com/pygame-community/pygame-ce. "
+        "It is a file of its own, assets/pygame.*.bin. To use another build of it, "
+        "build the site with --pygame FILE."
     ),
     "sdl": "SDL, SDL_image, SDL_mixer and SDL_ttf, in pygame-ce",
     "sdl-gfx": "SDL_gfx, in pygame-ce",
@@ -34,10 +35,9 @@ _PARTS = {
     "zlib": "zlib, in Python",
 }
 _LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying)[^/]*$", re.IGNORECASE)
-_RULE = "=" * 78
 
 
-def licences_text(wheel: Path) -> str:
+def licence_sections(wheel: Path) -> str:
     own = metadata.distribution("spider-solitaire").read_text("licenses/LICENSE")
     sections = {"Spider Solitaire: its code, pictures, sounds and words": own or "MIT License"}
     sections[f"{fonts.FAMILY}, a renamed subset of Source Sans Pro"] = fonts.licence()
@@ -46,6 +46,11 @@ def licences_text(wheel: Path) -> str:
     for path, content in read_zip(wheel).items():
         if _LICENCE_FILE.search(path):
             sections[f"From the pygame-ce wheel: {path}"] = content.decode(errors="replace")
-    return "\n\n".join(
-        f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections.items()
+    return "\n".join(
+        f"<details>\n<summary>{_html(title)}</summary>\n<pre>{_html(text)}</pre>\n</details>"
+        for title, text in sections.items()
     )
+
+
+def _html(text: str) -> str:
+    return html.escape(text.replace("\f", "").strip("\n"), quote=False)

@@ -10,7 +10,7 @@ from spider_web.cache import digest, locked
 from spider_web.errors import UsageError
 
 _OURS = STAMP.partition("{}")[0].encode()
-_PAGES = ("index.html", "guide.html", "embed.html", "licences.txt")
+_PAGES = ("index.html", "guide.html", "embed.html", "licences.html")
 _TOP_LEVEL = (*_PAGES, ASSETS, "embed.js", "sw.js", "manifest.webmanifest")
 _UNFINISHED = ".spider-unfinished"
 
