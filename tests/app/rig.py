@@ -10,17 +10,8 @@ from spider.play.store import MemoryStore
 from spider.ui import events
 from spider.ui.layout import Window
 from spider.ui.spread import Grip
+from tests.play.browsers import FakeClock
 from tests.situations import stored_game
-
-
-class TurnedClock:
-    seconds = 0.0
-
-    def monotonic(self):
-        return self.seconds
-
-    def now(self):
-        return 1_800_000_000 + self.seconds
 
 
 class Rig(Headless):
@@ -29,7 +20,7 @@ class Rig(Headless):
         self.said, self.sounds, self.told = [], [], []
         self.dialog = self.trim = None
         self.frames = 0
-        self.clock = TurnedClock()
+        self.clock = FakeClock()
         self.session = Session(MemoryStore(stored_game(record, mode, **settings)), self.clock)
         self.app = App(self.session, self, Window(*window), reduced_motion=not animated)
         self.table = self.app.table
@@ -73,11 +64,11 @@ class Rig(Headless):
 
     def wait(self, seconds):
         """Lets time pass, waking the game whenever it has asked."""
-        end = self.clock.seconds + seconds
-        while self.wake_in is not None and self.clock.seconds + (self.wake_in or 0.02) <= end:
-            self.clock.seconds += self.wake_in or 0.02
+        end = self.clock.elapsed + seconds
+        while self.wake_in is not None and self.clock.elapsed + (self.wake_in or 0.02) <= end:
+            self.clock.elapsed += self.wake_in or 0.02
             self.app.tick()
-        self.clock.seconds = end
+        self.clock.elapsed = end
         self.app.tick()
 
     def finish_searches(self):

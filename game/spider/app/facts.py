@@ -4,13 +4,8 @@ from __future__ import annotations
 
 from spider.app.coach import tip_for
 from spider.play.session import Session
+from spider.play.wording import clock_face
 from spider.ui.facts import Button, Facts
-
-
-def clock_face(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def game_facts(session: Session, offer: Button | None) -> Facts:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from spider.dialogs import elements as el
-from spider.dialogs import words
 from spider.dialogs.dialog import Dialog
 from spider.dialogs.review import winning_record
+from spider.play.wording import counted
 
 
 class DeadEnd(Dialog):
@@ -64,7 +64,7 @@ class CanIWin(Dialog):
             verdict = "Yes, you can."
             detail = (
                 f"The solver, which sees every card, wins from here in "
-                f"{words.count(len(reply['moves']), 'move')}."
+                f"{counted(len(reply['moves']), 'move')}."
             )
             other = el.button("Watch the win", self.then_close(lambda: self._watch(reply["moves"])))
         elif reply["answer"] == "lost":

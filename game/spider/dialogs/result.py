@@ -13,6 +13,7 @@ from spider.dialogs.stack import Dialogs
 from spider.play.daily import day_of
 from spider.play.links import game_fragment
 from spider.play.saved_game import SavedGame, title_of
+from spider.play.wording import clock_face, counted
 from spider.rules.position import POINTS_PER_RUN, STARTING_SCORE
 from spider.rules.record import Record
 
@@ -38,7 +39,7 @@ class Result(Dialog):
         figures = [
             ("Score", f"{game.score}"),
             ("Moves", f"{game.played:,}"),
-            ("Time", words.duration(game.milliseconds)),
+            ("Time", clock_face(game.milliseconds / 1000)),
         ]
         if won:
             figures.insert(1, ("Solver", self._solver_figure()))
@@ -91,7 +92,7 @@ class Result(Dialog):
         if score is not None and game.score >= score:
             lines.append(f"You {'beat' if game.score > score else 'matched'} the solver!")
         elif score is not None:
-            saved = words.count(score - game.score, "move")
+            saved = counted(score - game.score, "move")
             lines.append(f"The solver, which sees every card, needed {saved} fewer.")
         elif self.search and self.search.error:
             lines.append(self.search.error)

@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from spider.dialogs import elements as el
-from spider.dialogs import words
 from spider.dialogs.dialog import Dialog
 from spider.dialogs.stack import Dialogs
 from spider.play.saved_game import SavedGame
+from spider.play.wording import counted
 from spider.rules.move import Move
 from spider.rules.record import MAX_MOVES, Record
 
@@ -114,7 +114,7 @@ def _strip(answers: Sequence[str]) -> el.Element:
         spans.setdefault(answer, []).append(span)
         first += length
     legend = [(answer, f"{_ANSWERS[answer]}: {', '.join(spans[answer])}") for answer in spans]
-    return el.strip(stretches, legend, words.count(len(answers) - 1, "move"))
+    return el.strip(stretches, legend, counted(len(answers) - 1, "move"))
 
 
 def _span(first: int, last: int) -> str:

@@ -12,6 +12,7 @@ from spider.dialogs.stack import Dialogs
 from spider.play import transfer
 from spider.play.saved_game import SavedGame, table_name, title_of
 from spider.play.tally import Point, Tally
+from spider.play.wording import clock_face, counted
 from spider.rules.position import POINTS_PER_RUN, STARTING_SCORE
 from spider.rules.variants import VARIANTS, Variant
 
@@ -122,14 +123,10 @@ class Statistics(Dialog):
         self.session.sync()
         lines = ["There was nothing new in that file."]
         if imported.changed:
-            results = words.count(imported.results, "new result")
-            lines = [
-                f"Imported {results} and {words.count(imported.unfinished, 'unfinished game')}."
-            ]
+            results = counted(imported.results, "new result")
+            lines = [f"Imported {results} and {counted(imported.unfinished, 'unfinished game')}."]
         if imported.left_out:
-            lines.append(
-                f"There was no room for {words.count(imported.left_out, 'unfinished game')}."
-            )
+            lines.append(f"There was no room for {counted(imported.left_out, 'unfinished game')}.")
         if not self.session.profile.all_saved:
             lines.append("The game cannot save here, so this lasts only until you leave.")
         self._news = el.status(" ".join(lines))
@@ -147,7 +144,7 @@ def _figures(tally: Tally) -> el.Element:
         ("Best streak", f"{tally.best_streak:,}"),
         ("Best score", best(f"{tally.best_score}")),
         ("Fewest moves", best(f"{tally.fewest_moves:,}")),
-        ("Best time", best(words.duration(tally.best_milliseconds))),
+        ("Best time", best(clock_face(tally.best_milliseconds / 1000))),
     )
 
 
@@ -170,7 +167,5 @@ def _chart(variant: Variant, points: list[Point]) -> el.Element:
         for point in points
     ]
     won = sum(point.won for point in points)
-    label = (
-        f"{won} of the last {words.count(len(points), 'game')} won" if points else "No games yet"
-    )
+    label = f"{won} of the last {counted(len(points), 'game')} won" if points else "No games yet"
     return el.chart(label, bars, str(most))

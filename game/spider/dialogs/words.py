@@ -10,25 +10,16 @@ from spider.play.daily import MONTHS, day_of, short_date, utc_day
 from spider.play.links import deal_fragment
 from spider.play.saved_game import SavedGame, suits_name
 from spider.play.settings import SUIT_COUNTS, Mode
+from spider.play.wording import clock_face, counted
 from spider.rules.cards import SUITS
 from spider.rules.variants import Variant
 
 NOTHING = "—"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def sentence(error: Exception) -> str:
     message = str(error).rstrip(".")
     return f"{message[:1].upper()}{message[1:]}."
-
-
-def duration(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def long_date(day: date) -> str:
@@ -43,16 +34,20 @@ def when(unix_milliseconds: int, now: float) -> str:
     if minutes < 60:
         return f"{minutes} min ago"
     if minutes < 24 * 60:
-        return f"{count(minutes // 60, 'hour')} ago"
+        return f"{counted(minutes // 60, 'hour')} ago"
     if minutes < 7 * 24 * 60:
-        return f"{count(minutes // (24 * 60), 'day')} ago"
+        return f"{counted(minutes // (24 * 60), 'day')} ago"
     day = utc_day(unix_milliseconds / 1000)
     return short_date(day) + ("" if day.year == utc_day(now).year else f" {day.year}")
 
 
 def summary(game: SavedGame, now: float) -> str:
     """The small print under a game in a list."""
-    facts = count(game.played, "move"), duration(game.milliseconds), when(game.saved_at, now)
+    facts = (
+        counted(game.played, "move"),
+        clock_face(game.milliseconds / 1000),
+        when(game.saved_at, now),
+    )
     return " · ".join(fact.replace(" ", "\xa0") for fact in (*game.tags, *facts))
 
 
@@ -64,7 +59,7 @@ def shared_result(game: SavedGame, site_url: str) -> str:
     outcome = "won in" if game.status == "won" else "lost after"
     return (
         f"{name} ({', '.join((suits_name(game.deal.suits), *notes))}): "
-        f"{outcome} {count(game.played, 'move')} and {duration(game.milliseconds)}, "
+        f"{outcome} {counted(game.played, 'move')} and {clock_face(game.milliseconds / 1000)}, "
         f"score {game.score}. {site_url}#{deal_fragment(game.deal)}"
     )
 

@@ -15,9 +15,9 @@ from spider.hosts.page import LocalStore, Page
 from spider.play.clock import SystemClock
 from spider.play.session import Session
 from spider.ui import events
+from spider.ui.art.svg import hex_colour
 from spider.ui.description import Node
 from spider.ui.layout import Window
-from spider.ui.shapes import hex_colour
 
 _POINTER_EVENTS = {
     "down": pygame.MOUSEBUTTONDOWN,

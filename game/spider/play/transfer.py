@@ -12,7 +12,7 @@ from spider.play.results import MAX_DEVICES, Results
 from spider.play.saved_game import SavedGame
 from spider.play.settings import read_choices
 from spider.rules.errors import IllegalMoveError
-from spider.rules.record import _decode as decode
+from spider.rules.record import decode as decode
 
 APP = "spider-solitaire"
 MAX_FILE_BYTES = 8 * 1024 * 1024

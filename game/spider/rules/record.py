@@ -59,10 +59,9 @@ class Record:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Record:
-        """Reads a file however an editor saved it."""
         if len(data) > MAX_RECORD_BYTES:
             raise NotationError(f"a record is at most {MAX_RECORD_BYTES // 1024**2} MB")
-        return cls.parse(_decode(data))
+        return cls.parse(decode(data))
 
     def positions(self) -> list[Position]:
         """The opening and the position after each move, or IllegalMoveError with the place."""
@@ -85,7 +84,8 @@ def _words(text: str) -> Iterator[tuple[int, str]]:
             yield number, match.group()
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file, in whichever encoding an editor saved it."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")

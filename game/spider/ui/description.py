@@ -7,9 +7,9 @@ from typing import TypedDict
 
 from pygame import Rect
 
+from spider.play.wording import counted
 from spider.ui.keyboard import Keyboard
 from spider.ui.layout import TOUCH_TARGET
-from spider.ui.narration import counted
 from spider.ui.spread import Grip, Spread
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import pygame
 
+from spider.play.wording import counted
 from spider.ui.hand import Hand
 from spider.ui.intents import Intent, Say
-from spider.ui.narration import counted
 from spider.ui.spread import Grip
 
 COLUMN_KEYS = "1234567890qwe"

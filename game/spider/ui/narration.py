@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from spider.play.wording import counted
 from spider.rules.cards import SUIT_NAMES, Card
 from spider.rules.move import Move
 from spider.rules.position import Position
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def name_cards(cards: Sequence[Card]) -> str:

@@ -8,13 +8,10 @@ import pygame
 from pygame import Surface
 
 from spider.ui.art.surfaces import Colour, new_surface, svg_surface
+from spider.ui.art.svg import hex_colour
 
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
-
-
-def hex_colour(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
 @lru_cache(maxsize=48)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from spider.play.wording import counted
 from spider.rules.position import Position
 from spider.ui.chrome.sketch import Sketch
 from spider.ui.chrome.toolbar import draw_toolbar
 from spider.ui.description import node
 from spider.ui.facts import Button, Facts
 from spider.ui.layout import TOUCH_TARGET, Shape
-from spider.ui.narration import counted
 from spider.ui.spread import Spread
 
 _FINGERPRINT_DIGITS = 8

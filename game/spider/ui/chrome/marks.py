@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 
+from spider.play.wording import counted
 from spider.ui.art.cards import corner_radius
 from spider.ui.art.surfaces import Colour, svg_surface
+from spider.ui.art.svg import hex_colour
 from spider.ui.chrome.sketch import Sketch
 from spider.ui.description import node
 from spider.ui.facts import Message
-from spider.ui.narration import counted
 from spider.ui.painter import quick
-from spider.ui.shapes import hex_colour
 from spider.ui.spread import Grip, Spread
 
 CURSOR_COLOUR: Colour = (96, 200, 255)
