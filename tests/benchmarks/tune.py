@@ -23,8 +23,6 @@ from tests.benchmarks import weights_file
 GAMES = {
     "spider.4": 52,
     "spider.2": 20,
-    "spider.1": 6,
-    "spiderette.1": 3,
     "spiderette.2": 4,
     "spiderette.4": 3,
     "black-widow.4": 3,
@@ -32,7 +30,7 @@ GAMES = {
     "relaxed.4": 3,
     "old-fashioned.4": 3,
 }
-WIDTH = 12
+WIDTH_PER_SUIT = 4
 TRACE = 0.6  # How much of a table's target comes from beyond the next plan.
 NEAR_MISS = 0.25  # The most that a loss is worth. Without it, hard games teach very little.
 RATE = 0.0005
@@ -48,7 +46,7 @@ class RecordingPlanner(Planner):
     """Keeps the features and output rows of each table that the network aims at."""
 
     def __init__(self, network):
-        super().__init__(network, WIDTH)
+        super().__init__(network, WIDTH_PER_SUIT)
         self.aims = []
 
     def plan(self, view, earlier):

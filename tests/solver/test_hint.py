@@ -20,7 +20,7 @@ STUCK = ["KH", "KH", "KD", "KD", "KC", "KC"]
 
 def new_adviser():
     """With nothing remembered, as after a reload, and with a narrow beam for speed."""
-    return Adviser(Planner(shipped_network(), width=8))
+    return Adviser(Planner(shipped_network(), width_per_suit=3))
 
 
 def hint(positions, moves=(), adviser=None):

@@ -33,7 +33,7 @@ BLOCKS = {
     "all in order": 8,
     # Of the game.
     "deals left": _MAX_DEALS + 1,
-    "suits": 3,
+    "two or four suits": 2,
     "few columns": 1,
     "deals into spaces": 1,
     "share of the unseen cards, by rank": KING,
@@ -57,7 +57,7 @@ BLOCKS = {
     FEATURES,
 ) = accumulate(BLOCKS.values(), initial=0)
 
-OUTPUT_ROWS = 1 + _MAX_DEALS + 1 + 3 + 1
+OUTPUT_ROWS = 1 + (_MAX_DEALS + 1) + 2 + 1  # Always; deals left; suits; few columns.
 
 
 def column_features(cards: bytes, links: Links) -> list[int]:
@@ -108,7 +108,7 @@ def column_features(cards: bytes, links: Links) -> list[int]:
 
 def game_features(view: View) -> list[int]:
     """The features that no move changes until a card is seen."""
-    features = [_DEALS + min(view.deals_left, _MAX_DEALS), _SUITS + view.suits // 2]
+    features = [_DEALS + min(view.deals_left, _MAX_DEALS), _SUITS + _suits_level(view)]
     if _has_few_columns(view):
         features.append(_FEW_COLUMNS)
     if view.stock and view.variant.deals_into_spaces:
@@ -122,8 +122,13 @@ def game_features(view: View) -> list[int]:
 
 def output_rows(view: View) -> tuple[int, ...]:
     """The rows of output weights to add up: what matters changes with the game and its stage."""
-    rows = (0, 1 + min(view.deals_left, _MAX_DEALS), 2 + _MAX_DEALS + view.suits // 2)
+    rows = (0, 1 + min(view.deals_left, _MAX_DEALS), 2 + _MAX_DEALS + _suits_level(view))
     return (*rows, OUTPUT_ROWS - 1) if _has_few_columns(view) else rows
+
+
+def _suits_level(view: View) -> int:
+    """One suit is judged as two. It is so rarely lost that it teaches the network no care."""
+    return view.suits // 4
 
 
 def _has_few_columns(view: View) -> bool:

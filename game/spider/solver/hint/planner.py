@@ -19,7 +19,7 @@ from spider.solver.piles import Pile, Piles, table_key
 from spider.solver.solve import attempt, widths
 from spider.solver.work import Work, counted, within
 
-WIDTH = 30
+WIDTH_PER_SUIT = 30  # The more suits, the more a wider search pays.
 PATIENCE = 8
 LAST_PATIENCE = 12  # With the stock gone, the only way on may be a long one.
 MOVE_COST = LOGIT // 100
@@ -36,9 +36,9 @@ class Plan(NamedTuple):
 class Planner:
     """Makes plans that never pass through a table that the game has already had."""
 
-    def __init__(self, network: Network, width: int = WIDTH) -> None:
+    def __init__(self, network: Network, width_per_suit: int = WIDTH_PER_SUIT) -> None:
         self._network = network
-        self._width = width
+        self._width_per_suit = width_per_suit
         self._stage = lru_cache(maxsize=1)(self._new_stage)
 
     def plan(self, view: View, earlier: frozenset[int]) -> Work[Plan]:
@@ -73,8 +73,10 @@ class Planner:
         which card to turn first, and what to do before.
         """
         start = beam.node([beam.piles[column] for column in view.columns])
-        patience = PATIENCE if view.stock else LAST_PATIENCE
-        reached = yield from beam.explore([start], self._width, patience, set(earlier))
+        width, patience = self._width_per_suit * view.suits, PATIENCE
+        if not view.stock:
+            width, patience = 2 * width, LAST_PATIENCE
+        reached = yield from beam.explore([start], width, patience, set(earlier))
         reached.sort(key=by_score)
         if not view.stock:
             cards = _card_count(start)
@@ -86,7 +88,7 @@ class Planner:
             return _turns_a_card(table) or beam.piles.can_deal(table)
 
         # Those ahead of the first that moves on have an empty column to fill before a deal.
-        few = self._width // 2 + 1
+        few = width // 2 + 1
         aims = yield from beam.fill_spaces(reached[:few], few, set(earlier), moves_on)
         aims += next(([node] for node in reached if moves_on(node.table)), [])
         return min(aims, key=by_score, default=None)
