@@ -138,23 +138,19 @@ def _traded(other: _Step, last: _Step) -> bool:
 
 
 def _tidying(steps: Sequence[_Step], view: View) -> tuple[int, str]:
-    """The goal of moves that gain nothing lasting: they come just before a deal."""
-    step = steps[0]
+    """The goal of moves that end a plan without a plain gain, mostly just before a deal."""
+    step, when = steps[0], "before the deal" if view.stock else "for later"
+    if step.onto and step.joins_suit:
+        return 1, f"moves the {step.card.name} to a better {rank_name(step.onto.rank)}"
     if step.onto:
-        if step.joins_suit:
-            return 1, f"moves the {step.card.name} to a better {rank_name(step.onto.rank)}"
-        return (
-            1,
-            f"tidies up before the deal: the {step.card.name} goes on {a_rank(step.onto.rank)}",
-        )
-    start = step.before
+        return 1, f"tidies up {when}: the {step.card.name} goes on {a_rank(step.onto.rank)}"
     for length, later in enumerate(steps, 1):
-        if _spaces(later.after) >= _spaces(start):
-            return length, "puts cards in order before the deal"
+        if _spaces(later.after) >= _spaces(step.before):
+            return length, f"puts cards in order {when}"
     column = step.move.target + 1
-    if view.variant.deals_into_spaces:
-        return 1, f"moves the {step.card.name} out of the way, to column {column}, before the deal"
-    return 1, f"fills column {column}: every column needs a card before a deal"
+    if view.stock and not view.variant.deals_into_spaces:
+        return 1, f"fills column {column}: every column needs a card before a deal"
+    return 1, f"moves the {step.card.name} out of the way, to column {column}"
 
 
 def _numbered(steps: Sequence[_Step], goal: str) -> list[str]:
