@@ -12,12 +12,14 @@ from playwright.sync_api import sync_playwright
 from spider_web import runtime
 from tests.benchmarks.figures import Figure
 from tests.e2e import chromium
-from tests.e2e.hosting import Site
+from tests.e2e.hosting import FOLDER, Site
 from tests.e2e.watching import START_TIMEOUT_MS
 from tests.sites import chosen_wheel, site_files
 
 TARGET = 0.5
 WARM_UPS = 3
+VISIT_MS = 3000
+PAUSE_MS = 1000
 SCREENS = {
     "1280x800": {"viewport": {"width": 1280, "height": 800}},
     "390x844 at ratio 3": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3},
@@ -56,36 +58,52 @@ def stock_files():
     return files
 
 
-def time_start(profile, site, *, until_offline_ready=False):
+def warm_up(profile, site):
+    """A visit long enough for the browser to keep the site's files and its compiled code."""
     page = profile.new_page()
     page.goto(site.url, wait_until="commit")
-    milliseconds = page.evaluate("window.started")
-    if until_offline_ready:
+    page.evaluate("window.started")
+    if f"{FOLDER}sw.js" in site.pages:
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.wait_for_timeout(VISIT_MS)
     page.close()
-    return milliseconds
+
+
+def time_start(profile, site):
+    """Milliseconds on the clock, and of the page's own thread."""
+    page = profile.new_page()
+    page.wait_for_timeout(PAUSE_MS)  # The last tab is still being torn down.
+    tools = profile.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.goto(site.url, wait_until="commit")
+    elapsed = page.evaluate("window.started")
+    metrics = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+    page.close()
+    return elapsed, metrics["ThreadTime"] * 1000
 
 
 def compare(playwright, ours, stock, screen, runs):
     with tempfile.TemporaryDirectory() as folder:
         profile = chromium.launch_profile(playwright, folder, **SCREENS[screen])
         profile.add_init_script(STOPWATCH)
-        pairs = [
-            (time_start(profile, ours, until_offline_ready=True), time_start(profile, stock))
-            for _ in range(WARM_UPS + runs)
-        ][WARM_UPS:]
+        for site in [ours, stock] * WARM_UPS:
+            warm_up(profile, site)
+        rows = [(*time_start(profile, ours), *time_start(profile, stock)) for _ in range(runs)]
         profile.close()
-    value, baseline = (median(times) for times in zip(*pairs, strict=True))
-    ratios = [game / empty for game, empty in pairs]
-    return Figure(
-        f"start to first move, {screen}",
-        value,
-        "ms",
-        baseline=baseline,
-        target=f"at most {TARGET} of the baseline",
-        met=value <= TARGET * baseline,
-        note=f"medians of {runs} pairs, with ratios from {min(ratios):.2f} to {max(ratios):.2f}",
-    )
+    value, work, baseline, baseline_work = map(median, zip(*rows, strict=True))
+    ratios = [game / empty for game, _, empty, _ in rows]
+    return [
+        Figure(
+            f"start to first move, {screen}",
+            value,
+            "ms",
+            baseline=baseline,
+            target=f"at most {TARGET} of the baseline",
+            met=value <= TARGET * baseline,
+            note=f"medians of {runs} pairs; ratios from {min(ratios):.2f} to {max(ratios):.2f}",
+        ),
+        Figure("of which the page's thread worked", work, "ms", baseline=baseline_work),
+    ]
 
 
 def run(quick):
@@ -94,7 +112,8 @@ def run(quick):
     try:
         with sync_playwright() as playwright:
             chromium.install_if_missing(playwright)
-            return [compare(playwright, ours, stock, name, 3 if quick else 11) for name in SCREENS]
+            runs = 3 if quick else 11
+            return [f for name in SCREENS for f in compare(playwright, ours, stock, name, runs)]
     finally:
         ours.stop()
         stock.stop()

@@ -97,10 +97,7 @@ def build_site(wheel: Path, game: Files | None = None) -> Files:
         "licences.html": _stamped(licences.replace("{{sections}}", licence_sections(wheel))),
         "manifest.webmanifest": _manifest(assets),
     }
-    preloaded = ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.js", "js/contents.js"]
-    preloaded += [f"js/{name}" for name in scripts if name not in ("boot.js", "worker.js")]
-    links = "\n".join(f'<link rel="modulepreload" href="{assets.url(n)}">' for n in preloaded)
-    index = _filled(packed.page.replace("{{preloads}}", links), assets)
+    index = _filled(packed.page, assets)
     # The game's page is stamped with the whole release, so that it can tell when it is out of date.
     files["index.html"] = _stamped(index, page["sw.js"], *files.values())
     files["sw.js"] = _service_worker(page["sw.js"], files)

@@ -23,10 +23,10 @@ function showProgress(share) {
 }
 
 async function start() {
+  // The big downloads go first; the table's many small modules load in their shadow.
+  const { loadRuntime } = await import("./runtime.js");
   const [pyodide, { startGame }] = await Promise.all([
-    import("./runtime.js").then(({ loadRuntime }) =>
-      loadRuntime({ pygame: true, onProgress: (share) => showProgress(share * DOWNLOAD_SHARE) }),
-    ),
+    loadRuntime({ pygame: true, onProgress: (share) => showProgress(share * DOWNLOAD_SHARE) }),
     import("./host.js"),
   ]);
   showProgress(PYTHON_STARTED);

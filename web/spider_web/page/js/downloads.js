@@ -53,9 +53,15 @@ export class Downloads {
    * @param {Download} file
    * @param {(response: Response) => Promise<T>} open
    */
-  #load(file, open) {
+  async #load(file, open) {
     this.#arrived.set(file, 0);
-    return this.#try(file, open, "default").catch(() => this.#try(file, open, "reload"));
+    // A copy kept for offline play is checked and near at hand: counting it would only slow it.
+    const first = isKeptOffline()
+      ? fetch(siteUrl(file.path)).then(open)
+      : this.#try(file, open, "default");
+    const content = await first.catch(() => this.#try(file, open, "reload"));
+    this.#report(file, 1);
+    return content;
   }
 
   /**
@@ -114,6 +120,14 @@ export class Downloads {
       total += weight;
     }
     this.#onProgress(done / total);
+  }
+}
+
+function isKeptOffline() {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === siteUrl("sw.js");
+  } catch {
+    return false; // Service workers are missing here, or forbidden.
   }
 }
 
