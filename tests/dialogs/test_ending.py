@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from spider.dialogs import words
 from spider.dialogs.statistics import win_rate
 from spider.play.tally import Tally
+from spider.play.wording import clock_face
 from tests.dialogs.page import SITE, Page
 from tests.play.browsers import DAY, HELLO, LOSS, WIN, Browser, begin, play
 from tests.play.samples import EXPORT, PROFILE
@@ -223,7 +224,7 @@ class TestStatistics:
 
 
 def test_times_in_words():
-    assert [words.duration(ms) for ms in (999, 61_000, 3_661_000)] == ["0:00", "1:01", "1:01:01"]
+    assert [clock_face(seconds) for seconds in (0.999, 61, 3661)] == ["0:00", "1:01", "1:01:01"]
     now = Browser().clock.now()
     ages = (-5, 120, 3600, 2 * DAY, 10 * DAY, 100 * DAY)
     said = [words.when(int((now - age) * 1000), now) for age in ages]
