@@ -110,8 +110,8 @@ class App:
             self.refresh()
         if self._stale or table.busy:
             self._draw(now)
-        elif self._warming:
-            self._warming = table.stage.warm_up()
+        elif self._warming and not table.pointer.drag:
+            self._warming = table.warm_up()
         self._publish()
 
     def _draw(self, now: float) -> None:

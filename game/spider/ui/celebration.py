@@ -17,6 +17,7 @@ from spider.ui.web import web_threads
 DURATION = 6.5
 _LAUNCH_SPAN, _FLIGHT = 1.3, 0.9
 _SPINNING_TIME = 2.2
+_WIDEST_WHEEL = 1.35
 
 
 class Celebration:
@@ -43,8 +44,8 @@ class Celebration:
         layout, runs = self._stage.spread.layout, self._stage.spread.position.runs
         width, height = (side + 2 * small.margin for side in small.spec.size)
         centre_x, centre_y = layout.tableau.centerx - width / 2, layout.tableau.centery - height / 2
-        reach_x = (layout.tableau.width - width) * 0.49
         reach_y = (layout.tableau.height - height) * 0.49
+        reach_x = min((layout.tableau.width - width) * 0.49, reach_y * _WIDEST_WHEEL)
         calm = ease_out(min(time / DURATION, 1))
         wheel = tau * 0.75 * calm
         curl = 0.9 + 1.6 * (1 - calm) * sin(time * 2.4)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -30,12 +31,17 @@ class Deck:
         self.spec = spec
         width = spec.size[0]
         self.margin = max(2, round(width * 0.022)) if spec.shadow else 0
+        self.blur = max(width // 10, 2 * self.margin)
         self.radius = art.corner_radius(width)
         self.index_height = art.index_height(width, spec.style)
         self._shadow = art.render_shadow(spec.size, self.margin) if spec.shadow else None
         self._plain: dict[_Side, Surface] = {}
         self._ready: dict[tuple[_Side, bool], Surface] = {}
         self._turning_backs: dict[int, Surface] = {}
+
+    @cached_property
+    def lifted_shadow(self) -> Surface:
+        return art.render_shadow(self.spec.size, self.blur)
 
     def face(self, card: Card, dimmed: bool = False) -> Surface:
         key = (card.rank, card.suit), dimmed

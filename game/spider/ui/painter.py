@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
@@ -36,13 +37,14 @@ class Painter:
         self.canvas = new_surface(size)
         self._backdrop: Surface | None = None
         self._shown: set[Stamp] = set()
-        self._scene: Painter | None = None
+
+    @cached_property
+    def scene(self) -> Painter:
+        return Painter(self.canvas.get_size())
 
     def paint_over(self, backdrop: Surface, scene: list[Stamp], stamps: list[Stamp]) -> list[Rect]:
         """As `paint`, but keeps `scene` ready drawn: for a few stamps over many still ones."""
-        self._scene = self._scene or Painter(self.canvas.get_size())
-        changed = self._scene.paint(backdrop, scene)
-        return self.paint(self._scene.canvas, stamps, changed)
+        return self.paint(self.scene.canvas, stamps, self.scene.paint(backdrop, scene))
 
     def paint(
         self, backdrop: Surface, stamps: list[Stamp], also: Iterable[Rect] = ()

@@ -11,14 +11,13 @@ from pygame import Rect, Surface
 
 from spider.rules.move import Move
 from spider.ui import choreography
-from spider.ui.art.cards import render_shadow
 from spider.ui.deck import Deck
 from spider.ui.motion import IN_THE_AIR, Motion, Sprite
 from spider.ui.painter import Stamp, overlay, quick, stamp
 from spider.ui.shapes import stretched
 from spider.ui.spread import Grip, Spread
 
-_WHEEL_CARDS_ACROSS = 14
+_WHEEL_CARDS_ACROSS = 15.5
 
 
 class Stage:
@@ -29,7 +28,6 @@ class Stage:
         self.motion.snap(spread)
         self._dimmed: frozenset[int] = frozenset()
         self._held: list[tuple[Sprite, int]] = []
-        self._soft_shadow: Surface | None = None
         self._hand_picture: Surface | None = None
         self._on_table: list[Stamp] | None = None
 
@@ -96,23 +94,18 @@ class Stage:
         return stamp(self._hand_picture, (first.x - x, first.y - y))
 
     @property
-    def _blur(self) -> int:
-        return max(self.deck.spec.size[0] // 10, 2 * self.deck.margin)
-
-    @property
     def _hand_inset(self) -> tuple[int, int]:
         """Where the cards lie in the hand's picture: up and left of their shadow."""
-        return self._blur * 3 // 4, self._blur // 2
+        return self.deck.blur * 3 // 4, self.deck.blur // 2
 
     def _lift(self, grip: Grip, box: Rect) -> None:
         """Draws the held cards and their shadow as one picture, so a drag frame blits once."""
-        deck, blur, (x, y) = self.deck, self._blur, self._hand_inset
+        deck, blur, (x, y) = self.deck, self.deck.blur, self._hand_inset
         cards = self.spread.position.columns[grip.column].up[-grip.size :]
         tops = [
             top - self.spread.box(grip).top for top in self.spread.tops[grip.column][-grip.size :]
         ]
-        self._soft_shadow = self._soft_shadow or render_shadow(deck.spec.size, blur)
-        picture = stretched(self._soft_shadow, box.inflate(2 * blur, 2 * blur).size)
+        picture = stretched(deck.lifted_shadow, box.inflate(2 * blur, 2 * blur).size)
         for index, (card, top) in enumerate(zip(cards, tops, strict=True)):
             sprite = self.motion.sprites[card.serial]
             sprite.halt()

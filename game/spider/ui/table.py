@@ -149,6 +149,16 @@ class Table:
         self.layers.update(self.facts)
         return self.layers.nodes
 
+    def warm_up(self) -> bool:
+        """Does a little of the work that later frames will need. False once none is left."""
+        if self.stage.warm_up():
+            return True
+        if not self._won:
+            self.painter.scene.paint(
+                self._backdrop(), self.layers.under + self.stage.table_stamps()
+            )
+        return False
+
     def _set_up(self, position: Position) -> None:
         window, settings, _ = self.view
         theme = THEMES[settings.theme]
