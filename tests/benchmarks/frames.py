@@ -78,15 +78,14 @@ def _costs_of(page, action):
 
 
 def _drag_about(page, position):
-    """Carries the longest run on the table across every column and back, twice."""
+    """Carries the longest run on the table across every column and back, three times."""
     source = max(range(len(position.columns)), key=position.movable)
     x, y = middle(card(page, source, position.movable(source)))
     width = page.viewport_size["width"]
     page.mouse.move(x, y)
     page.mouse.down()
-    for step in range(240):
-        page.mouse.move(width * (0.05 + 0.8 * abs(step % 120 - 60) / 60), y + step % 40)
-        page.evaluate("nextFrame()")
+    for across, down in [(0.85, 40), (0.05, 0)] * 3:
+        page.mouse.move(width * across, y + down, steps=90)  # The browser takes a step a frame.
     page.keyboard.press("Escape")
     page.mouse.up()
 

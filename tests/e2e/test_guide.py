@@ -24,10 +24,10 @@ def test_the_guide_scrolls_and_its_links_work_without_any_script(site, new_conte
     requests = []
     page.on("request", lambda request: requests.append(request.resource_type))
     page.goto(site.url + "guide.html")
-    page.keyboard.press("End")
-    expect(page.get_by_role("link", name="Play Spider", exact=True).last).to_be_in_viewport()
     page.get_by_role("link", name="History").click()
     expect(page.get_by_text("Games Digest")).to_be_in_viewport()
+    page.keyboard.press("End")
+    expect(page.get_by_role("link", name="Play Spider", exact=True).last).to_be_in_viewport()
     assert not {"script", "fetch"} & set(requests)
 
 

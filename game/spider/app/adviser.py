@@ -14,7 +14,7 @@ from spider.solver.finish import finishing_moves
 from spider.ui.facts import Button, Message
 
 _PATIENCE = 0.3
-_DEAD_END_DELAY = 0.6
+_DEAD_END_DELAY = 0.9  # Longer than a deal takes to land, so that no frame waits for the search.
 
 
 class Adviser:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _DIALOG_BUTTONS = {"new-game", "menu", "statistics", "keys", "fairness", "result", "dead-end"}
 _MOST_MOVES_SHOWN = 104
-_WIN_PAUSE, _LOSS_PAUSE, _GLANCE = 2.2, 0.5, 0.1
+_WIN_PAUSE, _LOSS_PAUSE, _GLANCE = 3.8, 0.5, 0.1
 
 
 class Change(NamedTuple):

@@ -48,6 +48,7 @@ class PageHost:
         self.searches: dict[int, tuple[Callable[[Json], None], Callable[[float], None]]] = {}
         self._page = page
         self._search_numbers = count()
+        self._described: dict[str, Node] = {}
 
     def wake(self, seconds: float | None) -> None:
         self._page.wake(seconds)
@@ -57,7 +58,10 @@ class PageHost:
         self._page.present(canvas.get_view("0"), *canvas.get_size(), boxes)
 
     def describe(self, nodes: list[Node]) -> None:
-        self._page.describe(json.dumps(nodes))
+        """Sends only the key of a node that has not changed: most changes are the clock's."""
+        before, self._described = self._described, {node["key"]: node for node in nodes}
+        news = [node["key"] if before.get(node["key"]) == node else node for node in nodes]
+        self._page.describe(json.dumps(news))
 
     def set_trim(self, trim: Trim) -> None:
         colours = {

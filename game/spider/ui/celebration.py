@@ -14,7 +14,7 @@ from spider.ui.painter import Stamp, stamp
 from spider.ui.stage import Stage
 from spider.ui.web import web_threads
 
-DURATION = 6.5
+DURATION = 4.0
 _LAUNCH_SPAN, _FLIGHT = 1.3, 0.9
 _SPINNING_TIME = 2.2
 _WIDEST_WHEEL = 1.35

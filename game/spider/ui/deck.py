@@ -59,14 +59,13 @@ class Deck:
             self._turning_backs[step] = quick(self._narrowed(None, step))
         return self._turning_backs[step]
 
-    def warm_one(self, suits: int) -> bool:
-        """Renders a face ahead of need, so that no animation waits. False when all are done."""
+    def render_ahead(self, suits: int) -> Surface | None:
+        """Renders the next face that is not ready, so that no animation waits for it."""
         for suit in SUITS[:suits]:
             for rank in range(ACE, KING + 1):
                 if ((rank, suit), False) not in self._ready:
-                    self._prepare((rank, suit), False)
-                    return True
-        return False
+                    return self._prepare((rank, suit), False)
+        return None
 
     def _narrowed(self, side: _Side, step: int) -> Surface:
         plain = self.plain(side)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
@@ -33,41 +32,86 @@ def overlay(target: Surface, surface: Surface, at: Sequence[int]) -> None:
 
 
 class Painter:
+    """Draws every stamp on one canvas: SDL encodes a picture afresh whenever its target changes."""
+
     def __init__(self, size: tuple[int, int]) -> None:
-        self.canvas = new_surface(size)
+        self.canvas = _opaque(new_surface(size))
         self._backdrop: Surface | None = None
         self._shown: set[Stamp] = set()
+        self._floating: set[Stamp] = set()
+        self._kept_scene: list[Stamp] | None = None
+        self._scene_picture: Surface | None = None
 
-    @cached_property
-    def scene(self) -> Painter:
-        return Painter(self.canvas.get_size())
+    def scene_picture(self) -> Surface:
+        """Made on first need, which takes long enough to be worth doing before a drag."""
+        if self._scene_picture is None:
+            self._scene_picture = _opaque(self.canvas.copy())
+        return self._scene_picture
 
-    def paint_over(self, backdrop: Surface, scene: list[Stamp], stamps: list[Stamp]) -> list[Rect]:
-        """As `paint`, but keeps `scene` ready drawn: for a few stamps over many still ones."""
-        return self.paint(self.scene.canvas, stamps, self.scene.paint(backdrop, scene))
+    def encode(self, surface: Surface) -> None:
+        """Has SDL encode a `quick` surface now, rather than in the first frame that shows it."""
+        corner = self.canvas.get_at((0, 0))
+        self.canvas.blit(surface, (0, 0), (0, 0, 1, 1), pygame.BLEND_ALPHA_SDL2)
+        self.canvas.set_at((0, 0), corner)
 
     def paint(
         self, backdrop: Surface, stamps: list[Stamp], also: Iterable[Rect] = ()
     ) -> list[Rect]:
         """Draws the stamps in order on an opaque backdrop. Returns the areas that changed."""
-        canvas, whole = self.canvas, self.canvas.get_rect()
-        showing = set(stamps)
+        areas = self._stale_areas(backdrop, stamps, [*_boxes(self._floating), *also])
+        self._floating, self._kept_scene = set(), None
+        self._draw(areas, backdrop, stamps)
+        return areas
+
+    def paint_over(self, backdrop: Surface, scene: list[Stamp], stamps: list[Stamp]) -> list[Rect]:
+        """As `paint`, but keeps a copy of `scene`: for a few stamps over many still ones."""
+        picture, redrawn = self.scene_picture(), []
+        if self._kept_scene is None:
+            redrawn = self.paint(backdrop, scene)
+            picture.blit(self.canvas, (0, 0))
+        elif scene != self._kept_scene or backdrop is not self._backdrop:
+            redrawn = self._stale_areas(backdrop, scene, [])
+            self._draw(redrawn, backdrop, scene)
+            for area in redrawn:
+                picture.blit(self.canvas, area, area)
+            self._draw(redrawn, None, stamps)
+        floating = set(stamps)
+        moved = self._on_canvas(_boxes(floating ^ self._floating))
+        self._floating, self._kept_scene = floating, scene
+        self._draw(moved, picture, stamps)
+        return redrawn + moved
+
+    def _stale_areas(self, backdrop: Surface, stamps: list[Stamp], also: list[Rect]) -> list[Rect]:
+        shown, self._shown = self._shown, set(stamps)
         if backdrop is self._backdrop:
-            changed = [*(Rect(s[1:5]) for s in showing ^ self._shown), *also]
-            areas = [area for box in _merged(changed) if (area := box.clip(whole))]
-        else:
-            areas = [whole]
-            backdrop.set_alpha(None)  # It is opaque, so a blit can be a plain copy.
-        self._backdrop, self._shown = backdrop, showing
-        boxes = [Rect(s[1:5]) for s in stamps] if areas else []
+            return self._on_canvas(_boxes(shown ^ self._shown) + also)
+        self._backdrop = _opaque(backdrop)
+        return [self.canvas.get_rect()]
+
+    def _on_canvas(self, boxes: list[Rect]) -> list[Rect]:
+        whole = self.canvas.get_rect()
+        return [area for box in _merged(boxes) if (area := box.clip(whole))]
+
+    def _draw(self, areas: list[Rect], backdrop: Surface | None, stamps: list[Stamp]) -> None:
+        canvas, boxes = self.canvas, _boxes(stamps) if areas else []
         for area in areas:
             canvas.set_clip(area)
-            canvas.blit(backdrop, area, area)
+            if backdrop:
+                canvas.blit(backdrop, area, area)
             for index in area.collidelistall(boxes):
                 surface, x, y, width, height, _ = stamps[index]
                 canvas.blit(surface, (x, y), (0, 0, width, height), pygame.BLEND_ALPHA_SDL2)
         canvas.set_clip(None)
-        return areas
+
+
+def _opaque(surface: Surface) -> Surface:
+    """Makes a blit from the surface a plain copy."""
+    surface.set_alpha(None)
+    return surface
+
+
+def _boxes(stamps: Iterable[Stamp]) -> list[Rect]:
+    return [Rect(each[1:5]) for each in stamps]
 
 
 def _merged(boxes: list[Rect]) -> list[Rect]:

@@ -39,12 +39,12 @@ class Stage:
         size = round(width * min(scale, 1)), round(height * min(scale, 1))
         return Deck(self.deck.spec._replace(size=size, shadow=False))
 
-    def warm_up(self) -> bool:
-        """Renders one card that a later frame will need. False once none is left."""
+    def render_ahead(self) -> Surface | None:
+        """Renders one card that a later frame will need, if any is left."""
         position = self.spread.position
         win_is_near = not position.stock and 2 * len(position.runs) >= position.variant.runs
-        return self.deck.warm_one(position.suits) or (
-            win_is_near and self.wheel_deck.warm_one(position.suits)
+        return self.deck.render_ahead(position.suits) or (
+            self.wheel_deck.render_ahead(position.suits) if win_is_near else None
         )
 
     def deal_out(self) -> None:

@@ -151,12 +151,10 @@ class Table:
 
     def warm_up(self) -> bool:
         """Does a little of the work that later frames will need. False once none is left."""
-        if self.stage.warm_up():
+        if face := self.stage.render_ahead():
+            self.painter.encode(face)
             return True
-        if not self._won:
-            self.painter.scene.paint(
-                self._backdrop(), self.layers.under + self.stage.table_stamps()
-            )
+        self.painter.scene_picture()
         return False
 
     def _set_up(self, position: Position) -> None:

@@ -26,15 +26,22 @@ export class Mirror {
     this.log.setAttribute("aria-live", "polite");
     /** @type {WeakMap<Element, string>} */
     this.lastSeen = new WeakMap();
+    /** @type {Map<string, Described>} */
+    this.nodes = new Map();
+    this.ratio = 0;
   }
 
   /**
-   * @param {Described[]} nodes
+   * @param {(Described | string)[]} news A key stands for a node that has not changed.
    * @param {number} ratio
    */
-  update(nodes, ratio) {
+  update(news, ratio) {
+    const nodes = news.flatMap((each) => (typeof each === "string" ? (this.nodes.get(each) ?? []) : each));
+    const unchanged = new Set(ratio === this.ratio ? this.nodes.values() : []);
+    this.nodes = new Map(nodes.map((node) => [node.key, node]));
+    this.ratio = ratio;
     const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
-    this.#fill(this.element, nodes, [0, 0], ratio);
+    this.#fill(this.element, nodes, [0, 0], unchanged);
     if (focused && !focused.isConnected && document.hasFocus()) {
       this.#find('[data-column][tabindex="0"]')?.focus({ preventScroll: true });
     }
@@ -60,9 +67,9 @@ export class Mirror {
    * @param {HTMLElement} parent
    * @param {Described[]} nodes
    * @param {number[]} origin
-   * @param {number} ratio
+   * @param {Set<Described>} [unchanged]
    */
-  #fill(parent, nodes, origin, ratio) {
+  #fill(parent, nodes, origin, unchanged) {
     const wanted = new Set(nodes.map((node) => node.key));
     /** @type {Map<string, HTMLElement>} */
     const kept = new Map();
@@ -73,11 +80,7 @@ export class Mirror {
     }
     nodes.forEach((node, index) => {
       const element = kept.get(node.key) ?? document.createElement(node.tag);
-      const state = JSON.stringify([node, origin, ratio]);
-      if (this.lastSeen.get(element) !== state) {
-        this.lastSeen.set(element, state);
-        this.#apply(element, node, origin, ratio);
-      }
+      if (!unchanged?.has(node)) this.#apply(element, node, origin);
       // Moving an element that is already in place would take the focus from it.
       const there = parent.children.item(index);
       if (there !== element) parent.insertBefore(element, there);
@@ -88,9 +91,12 @@ export class Mirror {
    * @param {HTMLElement} element
    * @param {Described} node
    * @param {number[]} origin
-   * @param {number} ratio
    */
-  #apply(element, node, [originX = 0, originY = 0], ratio) {
+  #apply(element, node, [originX = 0, originY = 0]) {
+    const { ratio } = this;
+    const state = JSON.stringify([node, originX, originY, ratio]);
+    if (this.lastSeen.get(element) === state) return;
+    this.lastSeen.set(element, state);
     const attributes = { ...node.attributes, "data-key": node.key };
     for (const name of element.getAttributeNames()) {
       if (name !== "style" && !(name in attributes)) element.removeAttribute(name);
@@ -107,7 +113,7 @@ export class Mirror {
       height: `${height / ratio}px`,
     });
     if (node.children.length) {
-      this.#fill(element, node.children, [x, y], ratio);
+      this.#fill(element, node.children, [x, y]);
     } else if (element.textContent !== node.text) {
       const label = document.createElement("span");
       label.textContent = node.text;
