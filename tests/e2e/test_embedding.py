@@ -67,7 +67,7 @@ def game_in(page, within="body"):
 
 
 def click_the_felt(frame):
-    frame.locator("#table").click(position={"x": 2, "y": 2})
+    frame.locator("#table").click(position={"x": 8, "y": 8})
 
 
 def heard(page, count):
