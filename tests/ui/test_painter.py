@@ -23,7 +23,9 @@ def pixels(surface):
 def test_the_changed_areas_bring_a_screen_level_with_a_fresh_painting():
     chance = Random(1)
     backdrops = [filled(SIZE, "darkgreen"), filled(SIZE, "navy")]
-    pictures = [quick(filled((25, 30), (60 * n, 200, 255 - 60 * n, 255 - 50 * n))) for n in range(4)]
+    pictures = [
+        quick(filled((25, 30), (60 * n, 200, 255 - 60 * n, 255 - 50 * n))) for n in range(4)
+    ]
 
     def anywhere(depth):
         at = chance.randint(-10, 80), chance.randint(-10, 60)
