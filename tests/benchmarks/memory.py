@@ -9,7 +9,7 @@ _KEEP_WASM_MEMORY = """
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (module, imports) => {
   const made = await instantiate(module, imports);
-  window.wasmMemory ??= imports.env.memory ?? (made.instance ?? made).exports.memory;
+  window.wasmMemory ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
   return made;
 };
 """
