@@ -49,3 +49,12 @@ def test_the_changed_areas_bring_a_screen_level_with_a_fresh_painting():
         fresh = Painter(SIZE)
         fresh.paint(backdrop, stamps)
         assert pixels(screen) == pixels(painter.canvas) == pixels(fresh.canvas)
+
+
+def test_a_smaller_window_reuses_the_pixels_and_is_painted_whole():
+    painter, backdrop = Painter((64, 48)), filled((30, 20), "navy")
+    before = painter.canvas
+    painter.resize((30, 20))
+    assert painter.paint(backdrop, []) == [backdrop.get_rect()]
+    assert pixels(painter.canvas) == pixels(backdrop)
+    assert before.get_at((0, 0)) == backdrop.get_at((0, 0))

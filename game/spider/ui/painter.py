@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from spider.ui.art.surfaces import new_surface
+from spider.ui.art.surfaces import Sheet
 
 # A surface, its left and top, the width and height of it that show, and its depth.
 # A plain tuple, because a frame makes and hashes a hundred of them.
@@ -35,7 +35,11 @@ class Painter:
     """Draws every stamp on one canvas: SDL encodes a picture afresh whenever its target changes."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.canvas = _opaque(new_surface(size))
+        self._canvas_sheet, self._scene_sheet = Sheet(), Sheet()
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.canvas = _opaque(self._canvas_sheet.surface(size))
         self._backdrop: Surface | None = None
         self._shown: set[Stamp] = set()
         self._floating: set[Stamp] = set()
@@ -45,7 +49,7 @@ class Painter:
     def scene_picture(self) -> Surface:
         """Made on first need, which takes long enough to be worth doing before a drag."""
         if self._scene_picture is None:
-            self._scene_picture = _opaque(self.canvas.copy())
+            self._scene_picture = _opaque(self._scene_sheet.surface(self.canvas.get_size()))
         return self._scene_picture
 
     def encode(self, surface: Surface) -> None:

@@ -13,6 +13,7 @@ from spider.rules.move import Move
 from spider.rules.position import Position
 from spider.ui import events
 from spider.ui.art.cards import DeckStyle
+from spider.ui.art.surfaces import Sheet
 from spider.ui.art.themes import THEMES
 from spider.ui.celebration import DURATION, Celebration
 from spider.ui.chrome.backdrop import render_backdrop
@@ -54,6 +55,7 @@ class Table:
         self.hand = Hand(position, view.settings)
         self.keyboard = Keyboard(self.hand)
         self._deck: Deck | None = None
+        self._scenery_sheet = Sheet()
         self._scenery: tuple[Layout, str, Surface] | None = None
         self._celebration: Celebration | None = None
         self._since_win = 0.0
@@ -167,7 +169,7 @@ class Table:
         if self._deck is None or self._deck.spec != spec:
             self._deck = Deck(spec)
         if self.painter.canvas.get_size() != window[:2]:
-            self.painter = Painter(window[:2])
+            self.painter.resize(window[:2])
         spread = Spread(position, layout, self._deck.index_height)
         self.hand.position, self.hand.settings, self.hand.grip = position, settings, None
         self.stage = Stage(self._deck, spread)
@@ -186,13 +188,14 @@ class Table:
         layout, theme = self.stage.spread.layout, self.layers.theme
         scenery = self._scenery
         if scenery is None or scenery[1] != theme.id or scenery[0] != layout:
-            scenery = layout, theme.id, render_backdrop(layout, theme, with_columns=True)
+            felt = render_backdrop(self._scenery_sheet, layout, theme, with_columns=True)
+            scenery = layout, theme.id, felt
         self._scenery = layout, theme.id, scenery[2]
         return scenery[2]
 
     def _celebrate(self) -> Celebration:
         spread, theme = self.stage.spread, self.layers.theme
-        felt = render_backdrop(spread.layout, theme, with_columns=False)
+        felt = render_backdrop(Sheet(), spread.layout, theme, with_columns=False)
         return Celebration(self.stage, felt, theme)
 
     def _key(self, event: Event) -> Intent | None:

@@ -4,10 +4,17 @@ import pygame
 import pytest
 
 from spider.play import settings
-from spider.ui.art.themes import THEMES, render_felt
+from spider.ui.art.surfaces import new_surface
+from spider.ui.art.themes import THEMES, paint_felt
 from tests.ui.art.colours import contrast, luminance
 
 each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+
+
+def render_felt(size, theme):
+    felt = new_surface(size)
+    paint_felt(felt, theme)
+    return felt
 
 
 def test_the_themes_are_those_of_the_settings():

@@ -17,6 +17,23 @@ def new_surface(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32, _RGBA_MASKS)
 
 
+class Sheet:
+    """The pixels of one window-sized picture at a time.
+
+    WebAssembly's heap never shrinks, and new blocks of this size at every resize break it up.
+    """
+
+    def __init__(self) -> None:
+        self._pixels = bytearray()
+
+    def surface(self, size: Size) -> Surface:
+        """Like `new_surface`, but not blank. It takes over the pixels of the one before."""
+        length = 4 * size[0] * size[1]
+        if len(self._pixels) < length:
+            self._pixels = bytearray(length)
+        return pygame.image.frombuffer(memoryview(self._pixels)[:length], size, "RGBA")
+
+
 def svg_surface(svg: str, size: Size) -> Surface:
     """A whole SVG document, drawn as large as fits in the top left of a surface of `size`."""
     if min(size) < 1:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from spider.ui.art.surfaces import Colour, Size, new_surface
+from spider.ui.art.surfaces import Colour
 
 
 class Theme(NamedTuple):
@@ -55,18 +55,17 @@ _GRAIN = 15  # how many steps a pixel may stray either way
 _STRIP_ROWS = 96
 
 
-def render_felt(size: Size, theme: Theme) -> Surface:
+def paint_felt(felt: Surface, theme: Theme) -> None:
     """Opaque cloth, lit from just above its middle.
 
     The light falls off as x² + y², so one palette strip can hold the x² part and the grain, and
     each band of the cloth is a piece of that strip with the palette slid along by y². That writes
     each pixel once and blends nothing, which WebAssembly needs. The grain hides the steps.
     """
-    width, height = size
-    felt = new_surface(size)
+    width, height = size = felt.get_size()
     if theme.felt == theme.felt_edge:
         felt.fill(theme.felt)
-        return felt
+        return
 
     def fall(top: int) -> int:
         distance = (top / height - _LIGHT_HEIGHT) / (1 - _LIGHT_HEIGHT)
@@ -82,7 +81,6 @@ def render_felt(size: Size, theme: Theme) -> Surface:
         for top in tops:
             corner = chance.randrange(slack), chance.randrange(_STRIP_ROWS - band)
             felt.blit(strip, (0, top), (corner, (width, band)))
-    return felt
 
 
 def _shades(theme: Theme) -> list[tuple[int, ...]]:

@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from spider.ui.art.cards import corner_radius, render_slot
-from spider.ui.art.themes import Theme, render_felt
+from spider.ui.art.surfaces import Sheet
+from spider.ui.art.themes import Theme, paint_felt
 from spider.ui.chrome.sketch import Sketch
 from spider.ui.layout import TOUCH_TARGET, Layout, Shape
 from spider.ui.painter import overlay
@@ -14,8 +15,9 @@ from spider.ui.shapes import BLACK, WHITE
 from spider.ui.web import web_threads
 
 
-def render_backdrop(layout: Layout, theme: Theme, with_columns: bool) -> Surface:
-    felt = render_felt(layout.window[:2], theme)
+def render_backdrop(sheet: Sheet, layout: Layout, theme: Theme, with_columns: bool) -> Surface:
+    felt = sheet.surface(layout.window[:2])
+    paint_felt(felt, theme)
     if with_columns and not theme.high_contrast:
         _spin_corner(felt, layout, theme)
     shade = (WHITE, 0.12) if theme.high_contrast else (BLACK, 0.2)
