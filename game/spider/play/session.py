@@ -14,6 +14,7 @@ from spider.play.profile import Profile
 from spider.play.saved_game import Origin, SavedGame, new_id, random_deal, title_of
 from spider.play.settings import Mode, Settings, check_choices
 from spider.play.store import Store
+from spider.play.tabs import catch_up, save_if_level
 from spider.rules.deal import Deal
 from spider.rules.errors import IllegalMoveError
 from spider.rules.move import Move
@@ -247,10 +248,8 @@ class Session:
         self._attend()
         if visible:
             self.sync()
-        elif not self.game.ended and self.profile.is_as_last_seen(self.game.snapshot()):
-            stored = self.profile.slot(self.game.deal, self.game.mode)
-            if stored and _progress(stored) == _progress(self.game.snapshot()):
-                self.profile.save(self.game.snapshot())
+        else:
+            save_if_level(self.game, self.profile)
 
     def sync(self) -> None:
         """Takes in what other tabs have saved."""
@@ -312,32 +311,4 @@ class Session:
             game.become_replay()
 
     def _catch_up(self) -> bool:
-        """Brings the game in hand level with its slot, and says whether the table changed."""
-        game = self.game
-        if game.ended:
-            return False
-        mine = game.snapshot()
-        stored = self.profile.slot(game.deal, game.mode)
-        if stored is None or stored.id != mine.id:
-            results = self.profile.results()
-            stored = results.find(mine.id) or stored
-            if stored is None:  # Long since ended elsewhere, or the browser's data was cleared.
-                if results.has_tried(game.deal):
-                    game.become_replay()
-                return False
-        if _progress(stored) == _progress(mine) and stored.id == mine.id:
-            game.keep_time_with(stored)
-            return False
-        is_behind = not stored.ended and f"{mine.moves} ".startswith(f"{stored.moves} ".lstrip())
-        if is_behind and game.mode == "classic" and mine.started:
-            self.profile.save(mine)  # A Classic slot only ever grows.
-            return False
-        game.adopt(stored)
-        if game.snapshot().moves != stored.moves:
-            self.profile.set_aside(stored)
-            self.profile.save(game.snapshot())
-        return _progress(game.snapshot()) != _progress(mine)
-
-
-def _progress(game: SavedGame) -> tuple[str, int, str]:
-    return game.moves, game.played, game.status
+        return catch_up(self.game, self.profile)
