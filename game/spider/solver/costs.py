@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from spider.rules.cards import KING
 from spider.rules.variants import Variant
 from spider.solver.codes import FACE_DOWN, RANK, links_of
 from spider.solver.piles import Pricing
+
+_PLAIN_ATTEMPTS = 3
 
 
 class Costs(NamedTuple):
@@ -17,19 +21,33 @@ class Costs(NamedTuple):
     column: int = 150
     king_column: int = 100
     move: int = 10
+    urgency: tuple[int, ...] = (0,) * FACE_DOWN  # By card: added to its gap or change of suit.
 
-    def shaken(self, seed: int) -> Costs:
-        """Each cost moved by up to a quarter, so that a new attempt takes a new path."""
-        shaken = []
-        for cost in self:
-            seed = (seed * 1103515245 + 12345) % 2**31
-            shaken.append(cost * (75 + (seed >> 8) % 51) // 100)
-        return Costs(*shaken)
+    @classmethod
+    def for_attempt(cls, number: int) -> Costs:
+        """Each attempt takes a new path. The early ones keep to costs that give short lines.
+
+        A deal that resists them is short of room, so later ones prize empty columns, and stray
+        much further.
+        """
+        if number == 0:
+            return cls()
+        dice = _dice(number)
+        if number < _PLAIN_ATTEMPTS:
+            return cls()._shaken(dice, 25)
+        urgency = tuple(roll % 101 - 50 for roll in islice(dice, FACE_DOWN))
+        return cls(column=300, king_column=250, urgency=urgency)._shaken(dice, 50)
+
+    def _shaken(self, dice: Iterator[int], percent: int) -> Costs:
+        gap, off_suit, hidden, column, king_column, move = (
+            cost * (100 - percent + next(dice) % (2 * percent + 1)) // 100 for cost in self[:-1]
+        )
+        return Costs(gap, off_suit, hidden, column, king_column, move, self.urgency)
 
     def pricing(self, variant: Variant) -> Pricing:
         links = links_of(variant)
         plug, socket = links.plug, links.socket
-        gap, off_suit, hidden, column, king_column, _ = self
+        gap, off_suit, hidden, column, king_column, _, urgency = self
 
         def price(cards: bytes) -> int:
             if not cards:
@@ -42,8 +60,15 @@ class Costs(NamedTuple):
                     under ^= FACE_DOWN
                 face = over & ~FACE_DOWN
                 if under - face != 1:
-                    total += off_suit if socket[under] & plug[face] else gap
+                    total += urgency[face] + (off_suit if socket[under] & plug[face] else gap)
                 under = over
             return total
 
         return price
+
+
+def _dice(seed: int) -> Iterator[int]:
+    """Not `random`, which may change between versions of Python."""
+    while True:
+        seed = (seed * 1103515245 + 12345) % 2**31
+        yield seed >> 8

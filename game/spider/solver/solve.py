@@ -20,7 +20,7 @@ from spider.solver.work import Work, complete, counted, within
 Answer = Literal["win", "lost", "unknown"]
 
 FIRST_WIDTH = 8
-MAX_WIDTH = 1500  # Wider beams cost memory, and win less than more attempts do.
+MAX_WIDTH = 400  # Wider beams cost memory, and win less than more attempts do.
 PATIENCE = 6
 LAST_PATIENCE = 12
 MAX_PROOF_NODES = 120_000  # The proof keeps every table that it meets.
@@ -109,7 +109,7 @@ def attempt(
     barred: frozenset[int] = frozenset(),
 ) -> Work[list[Move] | None]:
     """One beam search for each stage between deals. Each `number` searches differently."""
-    costs = Costs().shaken(number) if number else Costs()
+    costs = Costs.for_attempt(number)
     piles = Piles(variant, costs.pricing(variant))
     beam = Beam(piles, costs.move, focused=number % 3 != 2, any_split=number % 7 == 6)
     level = [beam.node([piles[column] for column in columns])]
