@@ -332,3 +332,14 @@ def test_a_notice_waits_until_the_dialog_has_closed():
     rig.wait(30)
     rig.app.act_in_dialog("close", {})
     assert rig.message == rig.said[-1] == "Storage is full."
+
+
+def test_a_message_steps_aside_from_a_long_column_onto_bare_felt():
+    rig = Rig(opening_of(game_ending("won", "spider.4.hello"), 90), "practice")
+    rig.keys("h")
+    rig.finish_searches()
+    message, tableau = rig.box("message"), rig.spread.layout.tableau
+    piles = [rig.spread.pile(column) for column in range(10)]
+    assert message.move_to(centerx=tableau.centerx).collidelist(piles) >= 0
+    assert message.collidelist(piles) == -1
+    assert tableau.contains(message)

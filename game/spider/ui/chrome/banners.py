@@ -47,9 +47,8 @@ def _banner(
     width = max((sketch.measure(line, size) for line in lines), default=0) + trim
     box = Rect(0, 0, width, max(len(lines) * line_height + px(20), square))
     box.midbottom = layout.tableau.centerx, floor
-    # The ends of the columns matter more than their face-down starts.
-    if not button and any(box.colliderect(spread.pile(c)) for c in range(len(layout.columns))):
-        box.top = layout.tableau.top + px(4)
+    if not button:
+        box = _clear_of_cards(box, spread, px(4))
 
     sketch.panel(box, 14, theme.panel, 1, colour, 1, 1 if theme.high_contrast else 0.25)
     top = box.centery - (len(lines) - 1) * line_height // 2
@@ -60,6 +59,18 @@ def _banner(
         target = Rect(box.right - square, box.centery - square // 2, square, square)
         sketch.icon(button.icon, 16, theme.muted, center=target.center)
         sketch.nodes.append(button_node(button, target))
+
+
+def _clear_of_cards(box: Rect, spread: Spread, gap: int) -> Rect:
+    """The nearest bare felt to either side, or else the top: the columns' ends matter most."""
+    tableau = spread.layout.tableau
+    piles = [spread.pile(column) for column in range(len(spread.layout.columns))]
+    places = [box]
+    for pile in piles:
+        places += box.move_to(left=pile.right + gap), box.move_to(right=pile.left - gap)
+    bare = (place for place in places if tableau.contains(place) and place.collidelist(piles) < 0)
+    top = box.move_to(top=tableau.top + gap)
+    return min(bare, key=lambda place: abs(place.left - box.left), default=top)
 
 
 def _offer(sketch: Sketch, button: Button, floor: int) -> Rect:
